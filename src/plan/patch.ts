@@ -1,0 +1,90 @@
+import type { Item } from "./item.ts";
+import type { Guest, SeatingRule } from "./people.ts";
+import type { Plan } from "./plan.ts";
+
+interface Records {
+  items: Item;
+  guests: Guest;
+  rules: SeatingRule;
+}
+type ListName = keyof Records;
+const LISTS: ListName[] = ["items", "guests", "rules"];
+
+/** A record before and after. An added or removed record has its place in the list, so undo restores the very file. */
+export type RecordChange<L extends ListName = ListName> = {
+  [K in L]: { of: K; id: string; before?: Records[K]; after?: Records[K]; index?: number };
+}[L];
+
+/** A top-level field before and after. A list is a field only in coming or going, and then stands as `[]`. */
+export type FieldChange = { [K in keyof Plan]-?: { of: "plan"; id: K; before?: Plan[K]; after?: Plan[K] } }[keyof Plan];
+
+export type Change = RecordChange | FieldChange;
+
+/** The one description of an edit, in plain JSON: undo, ghosts and a proposal's hash all come from it. */
+export type Patch = Change[];
+
+/** Whether two JSON values are equal, whatever the order of their keys. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  const [ours, theirs] = [Object.entries(a), new Map(Object.entries(b))];
+  return ours.length === theirs.size && ours.every(([key, value]) => theirs.has(key) && same(value, theirs.get(key)));
+}
+
+/** Leaves out a missing side, where JSON would. */
+const sides = <T>(before: T | undefined, after: T | undefined): { before?: T; after?: T } => ({
+  ...(before !== undefined && { before }),
+  ...(after !== undefined && { after }),
+});
+
+/** What changed between two plans. Records that both hold are taken to keep their order. */
+export function diff(before: Plan, after: Plan): Patch {
+  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].sort() as (keyof Plan)[];
+  const field = (plan: Plan, key: keyof Plan): unknown => (Array.isArray(plan[key]) ? [] : plan[key]);
+  const fields = keys
+    .filter((id) => !same(field(before, id), field(after, id)))
+    .map((id) => ({ of: "plan", id, ...sides<unknown>(field(before, id), field(after, id)) }));
+  return [...fields, ...LISTS.flatMap((list) => diffList(list, before[list], after[list]))] as Patch;
+}
+
+function diffList(of: ListName, before: Records[ListName][] = [], after: Records[ListName][] = []): RecordChange[] {
+  if (before === after) return [];
+  const changes = [];
+  const gone = new Map(before.map((record, index) => [record.id, index]));
+  for (const [index, record] of after.entries()) {
+    const old = before[gone.get(record.id) ?? -1];
+    gone.delete(record.id);
+    if (!same(old, record)) changes.push({ of, id: record.id, ...sides(old, record), ...(old ? {} : { index }) });
+  }
+  for (const [id, index] of gone) changes.push({ of, id, before: before[index], index });
+  return changes as RecordChange[];
+}
+
+export const invert = (patch: Patch): Patch =>
+  patch.map(({ before, after, ...place }) => ({ ...place, ...sides<unknown>(after, before) }) as Change);
+
+export const changesTo = <L extends ListName>(patch: Patch, list: L): RecordChange<L>[] =>
+  patch.filter((change) => change.of === list) as RecordChange<L>[];
+
+/** The plan after a patch that was made against it. What the patch does not touch keeps its identity. */
+export function applyPatch(plan: Plan, patch: Patch): Plan {
+  const next: Record<string, unknown> = { ...plan };
+  for (const { of, id, after } of patch) {
+    if (of !== "plan") continue;
+    if (after === undefined) delete next[id];
+    else next[id] = after;
+  }
+  for (const list of LISTS) {
+    const changes = changesTo(patch, list);
+    if (changes.length > 0 && next[list]) next[list] = applyToList(plan[list] ?? [], changes);
+  }
+  return next as Plan;
+}
+
+function applyToList(records: Records[ListName][], changes: RecordChange[]): Records[ListName][] {
+  const replaced = new Map(changes.filter(({ before }) => before).map(({ id, after }) => [id, after]));
+  const added = new Map(changes.filter(({ before }) => !before).map(({ index, after }) => [index, after]));
+  const kept = records.flatMap((record) => (replaced.has(record.id) ? (replaced.get(record.id) ?? []) : record));
+  let taken = 0;
+  return Array.from({ length: kept.length + added.size }, (_, index) => added.get(index) ?? kept[taken++]);
+}

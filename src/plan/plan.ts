@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { flag, MAX, outline, size, text } from "./fields.ts";
+import { type Item, type ItemOf, type ItemType, itemSchema } from "./item.ts";
+import { LIMIT_NAMES } from "./limits.ts";
+import { guestSchema, seatingRuleSchema } from "./people.ts";
+
+export const FORMAT_VERSION = 1;
+
+/** No field has a default or a transform: a plan in memory is the file as written, so its hash is too. */
+export const planSchema = z.strictObject({
+  format: z.literal("floorproof"),
+  version: z.literal(FORMAT_VERSION),
+  name: text,
+  pack: z.enum(["essentials", "us", "uk", "de"]),
+  limits: z.partialRecord(z.enum(LIMIT_NAMES), size.or(z.literal(0))).optional(),
+  /** How lengths are shown. They are always stored in millimetres. */
+  units: z.enum(["metric", "imperial"]).optional(),
+  room: z.strictObject({ outline, locked: flag }),
+  items: z.array(itemSchema).max(MAX.items),
+  guests: z.array(guestSchema).max(MAX.guests).optional(),
+  rules: z.array(seatingRuleSchema).max(MAX.rules).optional(),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+/** What findings and routes call the room's outline. */
+export const ROOM = "room";
+
+/** By code unit, which no locale can change. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+export const byId = (a: { id: string }, b: { id: string }): number => compareText(a.id, b.id);
+
+export const indexById = <T extends { id: string }>(records: T[] = []): Map<string, T> =>
+  new Map(records.map((record) => [record.id, record]));
+
+export const itemsOf = <T extends ItemType>({ items }: { items: Item[] }, type: T): ItemOf<T>[] =>
+  items.filter((item): item is ItemOf<T> => item.type === type);
