@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { MAX } from "../plan/fields.ts";
+import { checked, InputError } from "../plan/input-error.ts";
+import { integrityFaults } from "../plan/integrity.ts";
+import { itemSchema, nameOf } from "../plan/item.ts";
+import { applyPatch, changesTo, diff, type Patch } from "../plan/patch.ts";
+import type { Plan } from "../plan/plan.ts";
+import { add } from "./add.ts";
+import type { CommandKind } from "./command.ts";
+import { type Actor, guard, type Refusal } from "./guard.ts";
+import { lock } from "./lock.ts";
+import { move, place } from "./move.ts";
+import { remove } from "./remove.ts";
+import { settings } from "./settings.ts";
+import { update } from "./update.ts";
+
+const COMMANDS = { move, place, add, remove, update, lock, unlock: lock, settings };
+
+type Schema = (typeof COMMANDS)[keyof typeof COMMANDS]["schema"];
+const schemas = [...new Set(Object.values(COMMANDS))].map(({ schema }) => schema);
+export const commandSchema = z.discriminatedUnion("type", schemas as [Schema, ...Schema[]]);
+export type Command = z.infer<typeof commandSchema>;
+
+export type Outcome = { ok: true; plan: Plan; patch: Patch } | Refusal;
+
+/** The one write path, for mouse, keyboard, agent and command line. The commands apply whole, or not at all. */
+export function dispatch(plan: Plan, commands: Command[], actor: Actor): Outcome {
+  try {
+    let edited = plan;
+    for (const command of checked(z.array(commandSchema), commands, "The list of changes")) {
+      edited = (COMMANDS[command.type] as CommandKind<z.ZodType>).run(edited, command);
+      if (edited.items.length > MAX.items) throw new InputError(`A plan holds at most ${MAX.items} items.`);
+    }
+    return commit(plan, diff(plan, edited), actor);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ok: false, code: "INVALID_INPUT", message: error.message };
+  }
+}
+
+/** Whatever is committed must respect the locks, and must load again. */
+function commit(before: Plan, patch: Patch, actor: Actor): Outcome {
+  for (const change of patch) {
+    const refusal = guard(change, actor);
+    if (refusal) return refusal;
+  }
+  for (const { after } of changesTo(patch, "items")) if (after) checked(itemSchema, after, nameOf(after));
+  const plan = applyPatch(before, patch);
+  for (const fault of integrityFaults(plan)) throw new InputError(fault);
+  return { ok: true, plan, patch };
+}

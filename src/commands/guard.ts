@@ -1,0 +1,46 @@
+import { nameOf } from "../plan/item.ts";
+import { type Change, same } from "../plan/patch.ts";
+import { withFields } from "./command.ts";
+
+/** Who asks for an edit. A repair that a person asked for is still the `agent`'s work. */
+export type Actor = "person" | "agent";
+
+export interface Refusal {
+  ok: false;
+  code: "INVALID_INPUT" | "LOCKED" | "NOT_ALLOWED";
+  /** The cause, and what to do about it. */
+  message: string;
+}
+
+const refuse = (code: Refusal["code"], message: string): Refusal => ({ ok: false, code, message });
+
+/** Only a person lifts a lock, and nothing else about a locked thing changes, even in the same edit. */
+function guardLock(
+  name: string,
+  before: { locked?: boolean } | undefined,
+  after: object | undefined,
+  actor: Actor,
+): Refusal | undefined {
+  if (!before?.locked) return undefined;
+  const onlyUnlocks = after && same(withFields(before, { locked: null }), withFields(after, { locked: null }));
+  if (actor === "person") return onlyUnlocks ? undefined : refuse("LOCKED", `${name} is locked. Unlock it first.`);
+  return refuse("LOCKED", `${name} is locked, and only a person can unlock it. Work round it, or ask.`);
+}
+
+/** Judges an edit by its effect, so no command, present or future, can slip past a lock or a pin. */
+export function guard(change: Change, actor: Actor): Refusal | undefined {
+  if (change.of === "items")
+    return change.before && guardLock(nameOf(change.before), change.before, change.after, actor);
+  if (change.of === "plan" && change.id === "room") return guardLock("The room", change.before, change.after, actor);
+  if (actor === "person") return undefined;
+  if (change.of === "plan" && (change.id === "pack" || change.id === "limits")) {
+    return refuse("NOT_ALLOWED", "Only a person can change the rule pack or its limits. Meet them, or ask.");
+  }
+  if (change.of === "guests" && change.before?.pinned) {
+    const { before, after } = change;
+    if (!after?.pinned || after.table !== before.table || after.seat !== before.seat) {
+      return refuse("LOCKED", `${before.name} is pinned, and only a person can unpin them. Work round them, or ask.`);
+    }
+  }
+  return undefined;
+}
