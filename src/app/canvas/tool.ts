@@ -1,0 +1,35 @@
+import { create } from "zustand";
+import type { Command } from "../../commands/dispatch.ts";
+import type { Point } from "../../geometry/point.ts";
+import type { Item } from "../../plan/item.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { useView } from "./view.ts";
+
+/** What can be drawn corner by corner. `outline` replaces the room's; `shape` is a custom fixture. */
+export type Drawable = "outline" | "wall" | "keep-clear" | "area" | "platform" | "shape";
+
+export type Tool =
+  | { type: "select" }
+  | { type: "measure" }
+  | { type: "draw"; what: Drawable }
+  | {
+      type: "place";
+      /** What the hint calls it, such as "Round table for 10". */
+      name: string;
+      /** The new items about [0, 0], with ids and numbers that are free in `plan`. The first follows the pointer. */
+      items(plan: Plan): Item[];
+    };
+
+interface ToolState {
+  tool: Tool;
+  /** What the gesture under way would commit if it ended now; empty between gestures. */
+  pending: Command[];
+}
+
+export const useTool = create<ToolState>(() => ({ tool: { type: "select" }, pending: [] }));
+
+/** Changing tool discards the gesture under way. */
+export const setTool = (tool: Tool): void => useTool.setState({ tool });
+
+/** The point of the plan in the middle of the canvas. */
+export const viewCentre = (): Point => useView.getState().centre;
