@@ -1,0 +1,34 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type LaunchOptions } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+function findChromium(): string | undefined {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export const launchOptions = (): LaunchOptions => ({
+  executablePath: findChromium(),
+  args: [
+    "--enable-features=WebMCP",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+  ],
+});
+
+/** Makes sure that there is a browser, or throws: browser tests are never skipped. */
+export default function obtainChromium(): void {
+  const installers = ["npx playwright install --no-shell chromium"];
+  if (process.getuid?.() === 0) installers.push("apt-get update && apt-get install --yes chromium");
+  for (const installer of installers) {
+    if (findChromium()) return;
+    console.log(`No Chrome or Chromium found. Trying: ${installer}`);
+    spawnSync(installer, { shell: true, stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  }
+  if (!findChromium()) throw new Error("The browser tests need Chrome or Chromium. Install one and put it on PATH.");
+}
