@@ -1,0 +1,35 @@
+import { limitsOf } from "../audit/packs.ts";
+import type { Finding, Report } from "../audit/report.ts";
+import { LIMIT_NAMES } from "../plan/limits.ts";
+import { compareText, type Plan, ROOM } from "../plan/plan.ts";
+import type { ReceiptBody, ReceiptFinding } from "./receipt.ts";
+
+/** What a receipt says that a new audit can confirm. */
+export type Claims = Pick<ReceiptBody, "pack" | "limits" | "looserThanPack" | "verdict" | "rules" | "findings">;
+
+/** Sorted by content, as the report's own order follows ids that may be guests'. */
+function anonymous(findings: Finding[], plan: Plan): ReceiptFinding[] {
+  const things = new Set([ROOM, ...plan.items.map(({ id }) => id)]);
+  return findings
+    .map(({ rule, level, source, items, affects, at, measured, required }) => {
+      const causes = items.filter((id) => things.has(id));
+      return JSON.stringify({ rule, level, source, items: causes, affected: affects.length, at, measured, required });
+    })
+    .sort(compareText)
+    .map((text) => JSON.parse(text));
+}
+
+export function claimsOf(plan: Plan, { verdict, rules, findings }: Report): Claims {
+  const limits = limitsOf(plan);
+  const packLimits = limitsOf({ ...plan, limits: {} });
+  // Every limit is a least amount of room, so a smaller figure asks for less.
+  const looser = LIMIT_NAMES.filter((name) => limits[name] < packLimits[name]);
+  return {
+    pack: plan.pack,
+    limits,
+    looserThanPack: Object.fromEntries(looser.map((name) => [name, packLimits[name]])),
+    verdict,
+    rules,
+    findings: anonymous(findings, plan),
+  };
+}
