@@ -1,0 +1,38 @@
+import { X } from "lucide-react";
+import { Dialog as Radix } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
+import { useState } from "react";
+import { Button } from "./Button.tsx";
+import "./dialog.css";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+  /** The buttons along the bottom, the main one last. */
+  actions?: ReactNode;
+  wide?: boolean;
+}
+
+/** A modal dialog, open for as long as it is mounted. */
+export function Dialog({ title, onClose, children, actions, wide }: DialogProps): ReactElement {
+  // Radix hands focus back only to a trigger of its own, and these dialogs are opened from anywhere.
+  const [opener] = useState(document.activeElement as HTMLElement | null);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="dialog-scrim" />
+        <Radix.Content
+          className={wide ? "dialog dialog-wide" : "dialog"}
+          aria-describedby={undefined}
+          onCloseAutoFocus={() => opener?.focus()}
+        >
+          <Radix.Title className="dialog-title">{title}</Radix.Title>
+          <div className="dialog-body">{children}</div>
+          {actions && <div className="dialog-actions">{actions}</div>}
+          <Button variant="quiet" icon={X} aria-label="Close" className="button-icon dialog-close" onClick={onClose} />
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
