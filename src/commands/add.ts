@@ -2,7 +2,9 @@ import { z } from "zod";
 import { InputError, quoted } from "../plan/input-error.ts";
 import { itemSchema } from "../plan/item.ts";
 import { defineCommand } from "./command.ts";
+import { numbered } from "./fresh.ts";
 
+/** Adds items as given. A table with neither number nor label takes the next number. */
 export const add = defineCommand(
   z.strictObject({ type: z.literal("add"), items: z.array(itemSchema).min(1) }),
   (plan, { items }) => {
@@ -11,6 +13,6 @@ export const add = defineCommand(
       if (taken.has(id)) throw new InputError(`An item already has the id ${quoted(id)}. Choose another.`);
       taken.add(id);
     }
-    return { ...plan, items: [...plan.items, ...items] };
+    return { ...plan, items: [...plan.items, ...numbered(plan, items)] };
   },
 );

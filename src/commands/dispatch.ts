@@ -6,15 +6,41 @@ import { itemSchema, nameOf } from "../plan/item.ts";
 import { applyPatch, changesTo, diff, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { add } from "./add.ts";
+import { align, distribute } from "./align.ts";
 import type { CommandKind } from "./command.ts";
+import { duplicate, paste, repeat } from "./copy.ts";
 import { type Actor, guard, type Refusal } from "./guard.ts";
 import { lock } from "./lock.ts";
+import { lockShell } from "./lock-shell.ts";
 import { move, place } from "./move.ts";
 import { remove } from "./remove.ts";
+import { renumber } from "./renumber.ts";
+import { reshape, setOutline } from "./reshape.ts";
+import { resize } from "./resize.ts";
 import { settings } from "./settings.ts";
 import { update } from "./update.ts";
 
-const COMMANDS = { move, place, add, remove, update, lock, unlock: lock, settings };
+const COMMANDS = {
+  move,
+  place,
+  add,
+  remove,
+  update,
+  lock,
+  unlock: lock,
+  "lock-shell": lockShell,
+  "unlock-shell": lockShell,
+  resize,
+  reshape,
+  outline: setOutline,
+  paste,
+  duplicate,
+  repeat,
+  align,
+  distribute,
+  renumber,
+  settings,
+};
 
 type Schema = (typeof COMMANDS)[keyof typeof COMMANDS]["schema"];
 const schemas = [...new Set(Object.values(COMMANDS))].map(({ schema }) => schema);

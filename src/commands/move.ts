@@ -5,6 +5,7 @@ import { coordinate, id, point, pose } from "../plan/fields.ts";
 import { InputError } from "../plan/input-error.ts";
 import { boundsOf, type Motion, nameOf } from "../plan/item.ts";
 import { defineCommand, findItems } from "./command.ts";
+import { withDoorsHung } from "./hang-doors.ts";
 
 /** Turns items together, about their middle unless `about` is given, then shifts them. */
 export const move = defineCommand(
@@ -23,7 +24,7 @@ export const move = defineCommand(
         ? [only.x, only.y]
         : boxCentre(boxAround(items.map((item) => boundsOf(item, 0))));
     const motion: Motion = { by, turn, about: about ?? [middle[0], middle[1]] };
-    return withMotions(plan, new Map(ids.map((id) => [id, motion])));
+    return withDoorsHung(withMotions(plan, new Map(ids.map((id) => [id, motion]))));
   },
 );
 
@@ -44,6 +45,6 @@ export const place = defineCommand(
       turn: rotation === undefined ? 0 : rotation - (item.rotation ?? 0),
       about: [item.x, item.y],
     };
-    return withMotions(plan, new Map([[id, motion]]));
+    return withDoorsHung(withMotions(plan, new Map([[id, motion]])));
   },
 );

@@ -1,0 +1,31 @@
+import type { Item } from "../plan/item.ts";
+import { itemsOf, type Plan } from "../plan/plan.ts";
+
+/** A source of ids that the plan does not use, such as `table-4`. Each call gives another. */
+export function freshIds(plan: Plan): (stem: string) => string {
+  const taken = new Set(plan.items.map(({ id }) => id));
+  const counts = new Map<string, number>();
+  return (stem) => {
+    let count = (counts.get(stem) ?? 0) + 1;
+    while (taken.has(`${stem}-${count}`)) count++;
+    counts.set(stem, count);
+    return `${stem}-${count}`;
+  };
+}
+
+/** The number in a label such as "Table 12" or "12", which plans from elsewhere use in place of `number`. */
+export function numberInLabel({ label }: Item): number | undefined {
+  const digits = label?.match(/^(?:table )?(\d{1,5})$/i)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** Gives each new table that has neither a number nor a label the next number after the highest in use. */
+export function numbered(plan: Plan, additions: Item[]): Item[] {
+  let highest = itemsOf({ items: [...plan.items, ...additions] }, "table").reduce(
+    (most, table) => Math.max(most, table.number ?? 0, numberInLabel(table) ?? 0),
+    0,
+  );
+  return additions.map((item) =>
+    item.type === "table" && !item.number && !item.label ? { ...item, number: ++highest } : item,
+  );
+}
