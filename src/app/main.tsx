@@ -5,12 +5,20 @@ import { Tooltip } from "radix-ui";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
+import { CrashScreen } from "./storage/CrashScreen.tsx";
+import { SaveFailure } from "./storage/SaveStatus.tsx";
+import { startStorage } from "./storage/start.ts";
 import { Toasts } from "./ui/Toasts.tsx";
+
+await startStorage();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <Tooltip.Provider delayDuration={400} disableHoverableContent>
-      <App />
+      <SaveFailure />
+      <CrashScreen>
+        <App />
+      </CrashScreen>
       <Toasts />
     </Tooltip.Provider>
   </StrictMode>,

@@ -9,6 +9,16 @@ export function checkFileSize(bytes: number): void {
     throw new InputError(`The file is over ${MAX.fileBytes / 1e6} MB, the most that can be opened.`);
 }
 
+/** A file's bytes as text. Another encoding is refused, as reading it would garble names without a word. */
+export function decodeFile(bytes: Uint8Array | ArrayBuffer): string {
+  checkFileSize(bytes.byteLength);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError("The file is not UTF-8 text. If it is JSON, save it again as UTF-8.");
+  }
+}
+
 export function parseJson(text: string): unknown {
   checkFileSize(text.length);
   // `trim` also takes off the byte order mark that Windows editors write.

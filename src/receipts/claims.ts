@@ -1,6 +1,6 @@
 import { limitsOf } from "../audit/packs.ts";
 import type { Finding, Report } from "../audit/report.ts";
-import { LIMIT_NAMES } from "../plan/limits.ts";
+import { LIMIT_NAMES, type Limits } from "../plan/limits.ts";
 import { compareText, type Plan, ROOM } from "../plan/plan.ts";
 import type { ReceiptBody, ReceiptFinding } from "./receipt.ts";
 
@@ -19,17 +19,18 @@ function anonymous(findings: Finding[], plan: Plan): ReceiptFinding[] {
     .map((text) => JSON.parse(text));
 }
 
-export function claimsOf(plan: Plan, { verdict, rules, findings }: Report): Claims {
-  const limits = limitsOf(plan);
-  const packLimits = limitsOf({ ...plan, limits: {} });
-  // Every limit is a least amount of room, so a smaller figure asks for less.
+/** The pack's figure for each limit that the plan lowers. Every limit is a least amount of room. */
+export function looserLimits(plan: Plan): Partial<Limits> {
+  const [limits, packLimits] = [limitsOf(plan), limitsOf({ ...plan, limits: {} })];
   const looser = LIMIT_NAMES.filter((name) => limits[name] < packLimits[name]);
-  return {
-    pack: plan.pack,
-    limits,
-    looserThanPack: Object.fromEntries(looser.map((name) => [name, packLimits[name]])),
-    verdict,
-    rules,
-    findings: anonymous(findings, plan),
-  };
+  return Object.fromEntries(looser.map((name) => [name, packLimits[name]]));
 }
+
+export const claimsOf = (plan: Plan, { verdict, rules, findings }: Report): Claims => ({
+  pack: plan.pack,
+  limits: limitsOf(plan),
+  looserThanPack: looserLimits(plan),
+  verdict,
+  rules,
+  findings: anonymous(findings, plan),
+});

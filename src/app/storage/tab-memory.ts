@@ -1,0 +1,46 @@
+// What must be kept at once, with no time to wait for IndexedDB. Web storage is synchronous, but small, and a browser
+// may forbid it, so nothing here throws.
+import type { Draft } from "./plans.ts";
+
+const DRAFT_PREFIX = "floorproof:draft:";
+const OPEN_PLAN = "floorproof:open-plan";
+
+function tried<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Leaves unsaved work for the next visit to find. Returns whether there was room. */
+export const leaveDraft = (draft: Draft): boolean =>
+  tried(() => {
+    localStorage.setItem(DRAFT_PREFIX + draft.stamp.writer, JSON.stringify(draft));
+    return true;
+  }) ?? false;
+
+const readDraft = (key: string): Draft | undefined => tried(() => JSON.parse(localStorage[key]));
+
+export const leftDrafts = (): Draft[] =>
+  (tried(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(DRAFT_PREFIX))
+    .flatMap((key) => readDraft(key) ?? []);
+
+/** Call once `saved` is stored. A later draft by the same writer stays. */
+export function clearLeftDraft({ stamp: saved }: Draft): void {
+  const key = DRAFT_PREFIX + saved.writer;
+  const left = readDraft(key);
+  if (left && left.stamp.count <= saved.count) localStorage.removeItem(key);
+}
+
+export function rememberOpenPlan(id: string): void {
+  tried(() => {
+    sessionStorage.setItem(OPEN_PLAN, id);
+    localStorage.setItem(OPEN_PLAN, id);
+  });
+}
+
+/** The plan that this tab had open before a reload, or else the last that any tab opened. */
+export const lastOpenPlan = (): string | undefined =>
+  tried(() => sessionStorage.getItem(OPEN_PLAN) ?? localStorage.getItem(OPEN_PLAN)) ?? undefined;
