@@ -1,4 +1,6 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
+import { type Side as SideName, usePanels } from "./panels.ts";
+import { ReviewPanel } from "./review/ReviewPanel.tsx";
 import "./styles/layout.css";
 import { TopBar } from "./topbar/TopBar.tsx";
 
@@ -6,13 +8,24 @@ export function App(): ReactElement {
   return (
     <div className="app">
       <TopBar />
-      <aside className="side side-left" aria-label="Things and objects">
+      <Side side="left" label="Things and objects">
         {/* LeftPanel */}
-      </aside>
+      </Side>
       <main className="drawing">{/* PlanCanvas */}</main>
-      <aside className="side side-right" aria-label="Checks and details">
+      <Side side="right" label="Checks and details">
+        <ReviewPanel />
         <div className="side-details">{/* Inspector */}</div>
-      </aside>
+      </Side>
     </div>
+  );
+}
+
+/** A folded panel stays mounted, so that it comes back as it was left. */
+function Side({ side, label, children }: { side: SideName; label: string; children?: ReactNode }): ReactElement {
+  const open = usePanels((panels) => panels[side]);
+  return (
+    <aside className={`side side-${side}`} aria-label={label} hidden={!open}>
+      {children}
+    </aside>
   );
 }

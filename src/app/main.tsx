@@ -5,12 +5,18 @@ import { Tooltip } from "radix-ui";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
+import { followReview } from "./review/follow.ts";
 import { CrashScreen } from "./storage/CrashScreen.tsx";
 import { SaveFailure } from "./storage/SaveStatus.tsx";
 import { startStorage } from "./storage/start.ts";
 import { Toasts } from "./ui/Toasts.tsx";
+import { startLiveAudit } from "./worker/live-audit.ts";
 
 await startStorage();
+startLiveAudit();
+followReview();
+const { modelContext } = document;
+if (modelContext) import("./webmcp.ts").then(({ registerTools }) => registerTools(modelContext));
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -3,14 +3,18 @@ import type { Report } from "../audit/report.ts";
 import type { Command, Outcome } from "../commands/dispatch.ts";
 import type { Box } from "../geometry/box.ts";
 import type { Plan } from "../plan/plan.ts";
-import { type Snapshot, Workspace, type WorkspaceState } from "../workspace/workspace.ts";
+import type { Snapshot, WorkspaceState } from "../workspace/state.ts";
+import { Workspace } from "../workspace/workspace.ts";
 import { announce, notify, warn } from "./ui/messages.ts";
+import { services } from "./worker/services.ts";
 
 export { announce, notify, warn };
 
 export interface AppState extends WorkspaceState {
   /** The latest audit. It is out of date, and must not be shown as current, unless its revision is the plan's. */
   audit?: { revision: number; report: Report };
+  /** The last audit gave no result at all. */
+  auditFailed?: boolean;
   /** Ids of items that are in the plan. */
   selection: string[];
   /** A request that the canvas bring a box into view. Each request is a new object. */
@@ -19,6 +23,7 @@ export interface AppState extends WorkspaceState {
   finding?: string;
 }
 
+/** Stands in until storage has opened a plan. */
 const EMPTY_ROOM: Plan = {
   format: "floorproof",
   version: 1,
@@ -36,11 +41,15 @@ const EMPTY_ROOM: Plan = {
 };
 
 /** The open plan. Storage saves `workspace.snapshot()` whenever `workspace.subscribe` fires. */
-export const workspace = new Workspace({ plan: EMPTY_ROOM }, { clock: Date.now });
+export const workspace = new Workspace(EMPTY_ROOM, services);
 
 export const useApp = create<AppState>(() => ({ ...workspace.state, selection: [] }));
 
 workspace.subscribe((state) => useApp.setState({ ...state, selection: stillIn(state.plan) }));
+
+/** The audit of the plan as it stands, if that has arrived. */
+export const currentReport = ({ audit, revision }: AppState): Report | undefined =>
+  audit?.revision === revision ? audit.report : undefined;
 
 function stillIn(plan: Plan): string[] {
   const { selection } = useApp.getState();

@@ -1,16 +1,55 @@
-import { Redo2, Undo2 } from "lucide-react";
+import { Download, PanelLeft, PanelRight, Redo2, Stamp, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { redo, undo, useApp } from "../store.ts";
-import { IconButton } from "../ui/Button.tsx";
+import { type Side, setSide, usePanels } from "../panels.ts";
+import { signOff } from "../review/actions.ts";
+import { downloadPlan } from "../storage/autosave.ts";
+import { SaveStatus } from "../storage/SaveStatus.tsx";
+import { redo, undo, useApp, workspace } from "../store.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { OpenPlanButton } from "./OpenPlanButton.tsx";
+import { PlanName } from "./PlanName.tsx";
+import { VerdictButton } from "./VerdictButton.tsx";
 import "./topbar.css";
 
 export function TopBar(): ReactElement {
-  const name = useApp((state) => state.plan.name);
   return (
     <header className="topbar">
-      <h1>{name}</h1>
-      <IconButton icon={Undo2} label="Undo" onClick={undo} />
-      <IconButton icon={Redo2} label="Redo" onClick={redo} />
+      <div className="topbar-plan">
+        <PlanName />
+        <SaveStatus />
+      </div>
+      <div className="topbar-tools">
+        <SideToggle side="left" />
+        <History />
+        <OpenPlanButton />
+        <IconButton icon={Download} label="Download plan" onClick={() => downloadPlan(workspace.state.plan)} />
+        <SideToggle side="right" />
+      </div>
+      <VerdictButton />
+      <Button variant="primary" icon={Stamp} className="topbar-sign" onClick={signOff}>
+        Sign off
+      </Button>
     </header>
+  );
+}
+
+const SIDES = {
+  left: { icon: PanelLeft, label: "Things and objects panel" },
+  right: { icon: PanelRight, label: "Checks panel" },
+};
+
+function SideToggle({ side }: { side: Side }): ReactElement {
+  const open = usePanels((panels) => panels[side]);
+  return <IconButton {...SIDES[side]} aria-expanded={open} onClick={() => setSide(side, !open)} />;
+}
+
+/** These stay focusable when there is nothing to do, or the last undo would drop the keyboard's place. */
+function History(): ReactElement {
+  const { past, future } = useApp((state) => state.history);
+  return (
+    <div className="topbar-group">
+      <IconButton icon={Undo2} label="Undo" aria-disabled={!past.length} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" aria-disabled={!future.length} onClick={redo} />
+    </div>
   );
 }

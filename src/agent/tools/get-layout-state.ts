@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { limitsOf } from "../../audit/packs.ts";
+import type { Point } from "../../geometry/point.ts";
+import { id } from "../../plan/fields.ts";
+import { type Item, isMovable, nameOf } from "../../plan/item.ts";
+import { type Plan, ROOM } from "../../plan/plan.ts";
+import type { Proposal } from "../../workspace/proposal.ts";
+import { isCurrent } from "../../workspace/state.ts";
+import { counted } from "../../workspace/words.ts";
+import { clipped, fitting, paged, pageSchema, sentences } from "../budget.ts";
+import { defineTool } from "../tool.ts";
+
+const filterSchema = z.strictObject({
+  ids: z.array(id).optional().describe('Only these ids. The outline has the id "room".'),
+  type: z.string().optional().describe('Only this type, such as "table", "fixture", "station", "door" or "room".'),
+  name: z.string().optional().describe("Only items whose name contains this, in any case."),
+  locked: z.boolean().optional().describe("Only locked items, or only unlocked ones."),
+});
+
+const CORNERS_PER_ENTRY = 24;
+
+/** An item as its file has it. One with many corners runs over several entries, so that each fits in a page. */
+function entriesFor(record: Record<string, unknown>): object[] {
+  const entry = { ...record };
+  for (const field of ["label", "text"]) if (field in entry) entry[field] = clipped(String(entry[field]));
+  const field = ["outline", "points", "corners"].find((name) => name in entry);
+  const corners = (field ? entry[field] : []) as Point[];
+  if (!field || corners.length <= CORNERS_PER_ENTRY) return [entry];
+  return Array.from({ length: Math.ceil(corners.length / CORNERS_PER_ENTRY) }, (_, index) => {
+    const firstCorner = index * CORNERS_PER_ENTRY;
+    const part = corners.slice(firstCorner, firstCorner + CORNERS_PER_ENTRY);
+    return { ...entry, [field]: part, firstCorner, cornerCount: corners.length };
+  });
+}
+
+/** Locked items come first and furniture next, as these are what a change must reckon with. */
+const rank = (item: Item): number => (item.locked ? 0 : isMovable(item) ? 1 : 2);
+
+function geometryOf(plan: Plan, { ids, type, name, locked }: z.infer<typeof filterSchema> = {}): object[] {
+  const wanted = ids && new Set(ids);
+  const matches = (record: { id: string; type: string; locked?: boolean }, called: string): boolean =>
+    (!wanted || wanted.has(record.id)) &&
+    (type === undefined || record.type === type) &&
+    (name === undefined || called.toLowerCase().includes(name.toLowerCase())) &&
+    (locked === undefined || Boolean(record.locked) === locked);
+  const room = { id: ROOM, type: ROOM, ...plan.room };
+  const items = plan.items.filter((item) => matches(item, nameOf(item))).sort((a, b) => rank(a) - rank(b));
+  return [...(matches(room, ROOM) ? [room] : []), ...items].flatMap(entriesFor);
+}
+
+function describeProposal(proposal: Proposal | undefined): string {
+  if (!proposal) return "No proposal is open.";
+  if (proposal.stale) return "The proposal is stale: stage a new one.";
+  return proposal.approved ? "The proposal is approved: apply it." : "The proposal awaits a person's approval.";
+}
+
+export const getLayoutState = defineTool({
+  name: "get_layout_state",
+  title: "Read the layout",
+  description:
+    "Reads the open floor plan: its revision, room outline, items, locks and limits, and the state of the proposal " +
+    "and the receipt. Start here. Lengths are millimetres, x runs right, y runs down, x and y give an item's centre, " +
+    "and rotation is degrees clockwise. Long results come in pages; filter to find an item.",
+  schema: z.strictObject({ filter: filterSchema.optional(), page: pageSchema }),
+  effect: "reads",
+  async run({ state: { plan, revision, proposal, receipts } }, { filter, page = 1 }) {
+    const { entries: items, pages, note } = paged(geometryOf(plan, filter), page, { first: 600, later: 1_250 });
+    if (page > 1) return { ok: true, summary: note, revision, page, pages, items };
+
+    const name = clipped(plan.name);
+    const locks = [{ id: ROOM, ...plan.room }, ...plan.items].filter(({ locked }) => locked).map((item) => item.id);
+    const shownLocks = fitting(locks, 80);
+    const latest = receipts.at(-1);
+    return {
+      ok: true,
+      summary: sentences(
+        `The plan has ${counted(plan.items.length, "item")} and ${counted(locks.length, "lock")}.`,
+        shownLocks.length < locks.length && "Filter by locked to see every lock.",
+        describeProposal(proposal),
+        items.length === 0 && "Nothing matches the filter.",
+        note,
+      ),
+      revision,
+      name,
+      pack: plan.pack,
+      limits: limitsOf(plan),
+      locks: shownLocks,
+      proposal: proposal ? { hash: proposal.hash, approved: proposal.approved, stale: proposal.stale } : null,
+      receipt: latest ? { hash: latest.receipt.hash, current: isCurrent(latest, plan) } : null,
+      page,
+      pages,
+      items,
+    };
+  },
+});

@@ -1,0 +1,18 @@
+import type { Refusal } from "../commands/guard.ts";
+
+/** Why a request did nothing. The message is fit for a person or an agent, and says what to do next. */
+export interface WorkspaceRefusal {
+  ok: false;
+  code: Refusal["code"] | "STATE_CHANGED" | "NOT_APPROVED" | "NO_REPAIR";
+  message: string;
+}
+
+export type Result<T> = ({ ok: true } & T) | WorkspaceRefusal;
+
+export const refuse = (code: WorkspaceRefusal["code"], message: string): WorkspaceRefusal => ({
+  ok: false,
+  code,
+  message,
+});
+
+export const PLAN_CHANGED = refuse("STATE_CHANGED", "The plan has changed since it was read, so nothing was done.");

@@ -1,0 +1,37 @@
+import { same } from "../plan/patch.ts";
+import type { Plan } from "../plan/plan.ts";
+import { PRODUCT_VERSION, type Receipt } from "../receipts/receipt.ts";
+import type { History } from "./history.ts";
+import type { Proposal } from "./proposal.ts";
+
+/** A receipt verifies only against the very plan that it was issued for, so the two are kept together. */
+export interface Issued {
+  receipt: Receipt;
+  plan: Plan;
+}
+
+/** Replaced whole on every change, and never changed in place. */
+export interface WorkspaceState {
+  plan: Plan;
+  /** Changes with every commit and every opening, and never repeats. */
+  revision: number;
+  history: History;
+  proposal: Proposal | undefined;
+  /** The chain, oldest first. */
+  receipts: Issued[];
+  /** A repair of this revision was sought and none was found: the locks in its way. */
+  stuck: { blockedBy: string[] } | undefined;
+}
+
+/** All of a workspace that is worth keeping, in plain JSON. A plan by itself, `{ plan }`, is a snapshot too. */
+export interface Snapshot {
+  plan: Plan;
+  revision?: number;
+  history?: History;
+  proposal?: Proposal;
+  receipts?: Issued[];
+}
+
+/** Whether a receipt still speaks for a plan. Another version of the product may check it differently. */
+export const isCurrent = (issued: Issued, plan: Plan): boolean =>
+  issued.receipt.body.productVersion === PRODUCT_VERSION && same(issued.plan, plan);

@@ -1,0 +1,44 @@
+import { type Item, isMovable } from "../plan/item.ts";
+import { same } from "../plan/patch.ts";
+
+/** The fields in which two versions of an item differ. */
+export function changedFields(before: Item, after: Item): string[] {
+  const [was, now]: Record<string, unknown>[] = [before, after];
+  return Object.keys({ ...was, ...now }).filter((field) => !same(was[field], now[field]));
+}
+
+const BUILDING = "It changes what the plan says about the building.";
+const COSMETIC = new Set(["label", "number", "locked"]);
+export const POSE = new Set(["x", "y", "rotation"]);
+
+const isChecked = (item: Item): boolean => item.type !== "note" && !(item.type === "zone" && item.use === "area");
+
+function ofRemoval(item: Item): string | undefined {
+  if (item.type === "station") return "Its route and turning space would no longer be checked.";
+  if (item.type === "zone") return "Furniture would be allowed there.";
+  if (item.type === "table" && item.accessible) return "Its wheelchair route would no longer be checked.";
+  return isMovable(item) ? undefined : BUILDING;
+}
+
+function ofChange(before: Item, after: Item): string | undefined {
+  const isHarmless = (field: string): boolean =>
+    COSMETIC.has(field) ||
+    (POSE.has(field) && isMovable(before)) ||
+    (field === "accessible" && !(before.type === "table" && before.accessible));
+  const unexplained = changedFields(before, after).filter((field) => !isHarmless(field));
+  if (unexplained.length === 0) return undefined;
+  if (before.type === "station") return "It changes the point that a wheelchair must reach.";
+  if (before.type === "zone") return "It changes the floor that must be kept clear.";
+  if (unexplained.includes("accessible")) return ofRemoval(before);
+  return isMovable(before) ? "It changes what the plan says about this item, not where it stands." : BUILDING;
+}
+
+/**
+ * Why a change could win a pass on paper without making the real room any better.
+ * Only what is known to be harmless goes unmarked, so a new field or kind of item is marked until it is listed here.
+ */
+export function weakeningOf(before: Item | undefined, after: Item | undefined): string | undefined {
+  if (!before) return after && ["door", "ramp", "steps"].includes(after.type) ? BUILDING : undefined;
+  if (!isChecked(before)) return undefined;
+  return after && after.type === before.type ? ofChange(before, after) : ofRemoval(before);
+}

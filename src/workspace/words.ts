@@ -1,0 +1,44 @@
+import type { Finding, Verdict } from "../audit/report.ts";
+import { nameOf } from "../plan/item.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Effect } from "./effect.ts";
+
+/** "1 table", "3 tables". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** "A, B and C", or "A, B and 7 more" past `most`. */
+export const listed = (words: string[], most = words.length): string =>
+  LIST.format(words.length > most ? [...words.slice(0, most), `${words.length - most} more`] : words);
+
+/** A report, or a receipt's body. */
+export interface Judged {
+  verdict: Verdict;
+  findings: Pick<Finding, "level">[];
+}
+
+export const countAt = ({ findings }: Judged, level: Finding["level"]): number =>
+  findings.filter((finding) => finding.level === level).length;
+
+export function describeVerdict(subject: string, judged: Judged): string {
+  if (judged.verdict === "pass") return `${subject} passes these checks.`;
+  const [failures, doubts] = [countAt(judged, "fail"), countAt(judged, "review")];
+  const parts = [failures && counted(failures, "problem"), doubts && `${counted(doubts, "thing")} to look at`];
+  return `${subject} has ${listed(parts.filter((part) => part !== 0))}.`;
+}
+
+export function describeEffect({ verdict, fixes, breaks, remains }: Effect): string {
+  const problems = ({ length }: Finding[]): string => (length === 0 ? "nothing" : counted(length, "problem"));
+  const left = remains.length > 0 ? `, and leaves ${problems(remains)}` : "";
+  const outcome = verdict === "pass" ? "pass" : verdict === "fail" ? "not pass" : "still need a look";
+  const broken = breaks.length > 0 ? `causes or worsens ${problems(breaks)}` : "breaks nothing";
+  return `It fixes ${problems(fixes)} and ${broken}${left}. The plan would ${outcome}.`;
+}
+
+/** Empty if no lock is in the way. */
+export function describeLocks(plan: Plan, blockedBy: string[]): string {
+  const ids = new Set(blockedBy);
+  const names = plan.items.filter(({ id }) => ids.has(id)).map(nameOf);
+  return names.length > 0 ? `Locked and in the way: ${listed(names, 3)}.` : "";
+}
