@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import { PlanCanvas } from "./canvas/PlanCanvas.tsx";
 import { type Side as SideName, usePanels } from "./panels.ts";
 import { ReviewPanel } from "./review/ReviewPanel.tsx";
 import "./styles/layout.css";
@@ -11,7 +12,9 @@ export function App(): ReactElement {
       <Side side="left" label="Things and objects">
         {/* LeftPanel */}
       </Side>
-      <main className="drawing">{/* PlanCanvas */}</main>
+      <main className="drawing">
+        <PlanCanvas />
+      </main>
       <Side side="right" label="Checks and details">
         <ReviewPanel />
         <div className="side-details">{/* Inspector */}</div>

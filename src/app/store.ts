@@ -21,6 +21,8 @@ export interface AppState extends WorkspaceState {
   focus?: Box;
   /** The chosen finding's id. */
   finding?: string;
+  /** Changes once another plan is in place of the open one, so that the canvas starts afresh. */
+  opened?: symbol;
 }
 
 /** Stands in until storage has opened a plan. */
@@ -62,6 +64,7 @@ function stillIn(plan: Plan): string[] {
 export function openSnapshot(snapshot: Snapshot): void {
   useApp.setState({ audit: undefined, selection: [], focus: undefined, finding: undefined });
   workspace.open(snapshot);
+  useApp.setState({ opened: Symbol() });
 }
 
 /** One undo step, by the person. `label` says what it does, such as "Move Table 4", for undo and screen readers. */

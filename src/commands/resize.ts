@@ -21,7 +21,7 @@ export function sizeOf(item: Item): Size | undefined {
   return box && [box.maxX - box.minX, box.maxY - box.minY];
 }
 
-function resized(item: Item, from: Size, [width, depth]: Size): Item {
+export function resized(item: Item, from: Size, [width, depth]: Size): Item {
   const stretch = (corners: Point[], [x, y]: Point): Point[] =>
     corners.map((corner) =>
       tenthPoint([x + ((corner[0] - x) * width) / from[0], y + ((corner[1] - y) * depth) / from[1]]),

@@ -10,6 +10,7 @@ export type Drawable = "outline" | "wall" | "keep-clear" | "area" | "platform" |
 
 export type Tool =
   | { type: "select" }
+  | { type: "pan" }
   | { type: "measure" }
   | { type: "draw"; what: Drawable }
   | {
@@ -24,12 +25,25 @@ interface ToolState {
   tool: Tool;
   /** What the gesture under way would commit if it ended now; empty between gestures. */
   pending: Command[];
+  /** Whether the room's own corners are being edited. The room is no item, so it is never in the selection. */
+  roomChosen: boolean;
+  /** Whether the place tool stays in hand after each item. */
+  keepPlacing: boolean;
+  showsRoutes: boolean;
+  /** Whether the plan was last pressed by a finger, which needs larger handles. */
+  touch?: boolean;
 }
 
-export const useTool = create<ToolState>(() => ({ tool: { type: "select" }, pending: [] }));
+export const useTool = create<ToolState>(() => ({
+  tool: { type: "select" },
+  pending: [],
+  roomChosen: false,
+  keepPlacing: false,
+  showsRoutes: true,
+}));
 
 /** Changing tool discards the gesture under way. */
-export const setTool = (tool: Tool): void => useTool.setState({ tool });
+export const setTool = (tool: Tool): void => useTool.setState({ tool, roomChosen: false });
 
 /** The point of the plan in the middle of the canvas. */
 export const viewCentre = (): Point => useView.getState().centre;

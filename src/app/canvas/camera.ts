@@ -1,0 +1,33 @@
+import { type Box, boxAround } from "../../geometry/box.ts";
+import { useApp } from "../store.ts";
+import { sceneOf } from "./scene.ts";
+import { fitted, holds, useView, visibleBox, zoomed } from "./view.ts";
+
+/** In pixels: room for the captions of doors, and for the tool bars. */
+const marginOf = (): number => {
+  const { width, height } = useView.getState();
+  return Math.min(84, Math.min(width, height) / 9);
+};
+
+const ZOOM_STEP = 1.4;
+
+export const zoomIn = (): void => useView.setState((view) => zoomed(view, ZOOM_STEP));
+export const zoomOut = (): void => useView.setState((view) => zoomed(view, 1 / ZOOM_STEP));
+
+export function fitPlan(): void {
+  useView.setState((view) => fitted(view, sceneOf(useApp.getState().plan).box, marginOf()));
+}
+
+/** Centres a box with enough of its surroundings to make sense of it. */
+export function zoomTo({ minX, minY, maxX, maxY }: Box): void {
+  const context = 3000;
+  const wider = { minX: minX - context, minY: minY - context, maxX: maxX + context, maxY: maxY + context };
+  useView.setState((view) => fitted(view, wider, marginOf()));
+}
+
+/** Zooms out, if it must, until a box is in view as well. */
+export function keepInView(box: Box): void {
+  const view = useView.getState();
+  const inner = visibleBox({ ...view, width: view.width - 2 * marginOf(), height: view.height - 2 * marginOf() });
+  if (!holds(inner, box)) useView.setState(fitted(view, boxAround([inner, box]), marginOf()));
+}

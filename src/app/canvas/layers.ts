@@ -1,0 +1,101 @@
+import type { Context } from "konva/lib/Context";
+import type { Shape } from "konva/lib/Shape";
+import { shallow } from "zustand/shallow";
+import { useApp } from "../store.ts";
+import { useDraft } from "./draft.ts";
+import { chosen } from "./modes/select.ts";
+import { paintLive } from "./paint/live.ts";
+import { readPalette } from "./paint/palette.ts";
+import { Pen } from "./paint/pen.ts";
+import { paintStill, type Still } from "./paint/still.ts";
+import { sceneOf } from "./scene.ts";
+import { useTool } from "./tool.ts";
+import { holds, toPlan, toScreen, useView, type View, visibleBox } from "./view.ts";
+
+/** How far the still layer reaches beyond each edge of the canvas, in pixels, so that a pan has something to show. */
+export const OVERSCAN = 256;
+/** How long the view must rest before it is painted sharp again, in milliseconds. */
+const REST = 120;
+/** How far the still layer is enlarged before it is too blurred to wait for a rest. */
+const MOST_STRETCH = 2;
+
+function stillNow(): Still {
+  const { plan, revision, audit, proposal, finding } = useApp.getState();
+  const { rebuilt, lifted } = useDraft.getState().preview;
+  const current = audit?.revision === revision && !rebuilt && lifted.length === 0;
+  const { showsRoutes } = useTool.getState();
+  return { plan: rebuilt ?? plan, lifted: rebuilt ? [] : lifted, audit, proposal, finding, current, showsRoutes };
+}
+
+const isSameStill = (a: Still, b: Still): boolean =>
+  shallow({ ...a, lifted: 0 }, { ...b, lifted: 0 }) && shallow(a.lifted, b.lifted);
+
+/**
+ * Paints the two layers from the stores, without React. The still layer holds the plan; while the view moves, it is
+ * only shifted and stretched, which costs the same for any plan. The live layer holds what a gesture moves.
+ * Returns what stops it.
+ */
+export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElement): () => void {
+  let colours = readPalette();
+  let painted: { still: Still; view: View } | undefined;
+  let resting: number | undefined;
+  const repaint = (): void => void stillShape.getLayer()?.batchDraw();
+
+  function placeSheet(): void {
+    if (!painted) return;
+    const view = useView.getState();
+    const [x, y] = toScreen(view, toPlan(painted.view, [0, 0]));
+    const stretch = view.zoom / painted.view.zoom;
+    // On whole pixels, an unstretched sheet is copied and not resampled.
+    sheet.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${stretch})`;
+  }
+
+  stillShape.sceneFunc((context: Context) => {
+    const { width, height, ...place } = useView.getState();
+    const view = { ...place, width: width + 2 * OVERSCAN, height: height + 2 * OVERSCAN };
+    painted = { still: stillNow(), view };
+    paintStill(new Pen(context._context, view, colours), painted.still);
+    placeSheet();
+  });
+
+  liveShape.sceneFunc((context: Context) => {
+    const { draft, preview } = useDraft.getState();
+    const { tool, touch } = useTool.getState();
+    const showsHandles = tool.type === "select" && !draft.commands && !draft.marquee;
+    const live = { ...chosen(), scene: sceneOf(useApp.getState().plan), draft, preview, showsHandles, touch };
+    paintLive(new Pen(context._context, useView.getState(), colours), live);
+  });
+
+  function onChange(): void {
+    liveShape.getLayer()?.batchDraw();
+    if (!painted || !isSameStill(painted.still, stillNow())) repaint();
+  }
+
+  function onView(view: View): void {
+    liveShape.getLayer()?.batchDraw();
+    placeSheet();
+    clearTimeout(resting);
+    const serves =
+      painted && holds(visibleBox(painted.view), visibleBox(view)) && view.zoom / painted.view.zoom < MOST_STRETCH;
+    if (serves) resting = window.setTimeout(repaint, REST);
+    else repaint();
+  }
+
+  function onStyle(): void {
+    colours = readPalette();
+    painted = undefined;
+    onChange();
+  }
+
+  const listening = new AbortController();
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onStyle, listening);
+  document.fonts.addEventListener("loadingdone", onStyle, listening);
+  const stops = [useApp, useDraft, useTool].map((store) => store.subscribe(onChange));
+  stops.push(useView.subscribe(onView));
+  onChange();
+  return () => {
+    listening.abort();
+    clearTimeout(resting);
+    for (const stop of stops) stop();
+  };
+}

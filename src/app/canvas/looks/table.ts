@@ -1,0 +1,38 @@
+import { distance, type Point } from "../../../geometry/point.ts";
+import { disc, rectangle } from "../../../geometry/shape.ts";
+import type { Table } from "../../../plan/items/table.ts";
+import { badge } from "../paint/symbols.ts";
+import { label } from "../paint/text.ts";
+import type { Look } from "./look.ts";
+import { paintSeats, showsChairs } from "./seats.ts";
+
+const CHAIR_WIDTH = 440;
+
+export const table: Look<Table> = {
+  level: () => "furniture",
+  stretch: ({ shape }) => (shape === "round" ? "diameter" : "both"),
+  turns: true,
+  paint(pen, { item, shapes, seats, chairDepth }): void {
+    const { colours } = pen;
+    const at: Point = [item.x, item.y];
+    const round = item.shape === "round";
+    if (seats.length > 0 && showsChairs(pen, chairDepth)) {
+      const pitch = seats.length > 1 ? distance(seats[0].at, seats[1].at) : Infinity;
+      paintSeats(pen, seats, Math.min(CHAIR_WIDTH, pitch * 0.85), Math.min(CHAIR_WIDTH, chairDepth * 0.88));
+    } else if (seats.length > 0) {
+      pen.shapes(shapes, { fill: colours["ink-soft"], opacity: 0.3 });
+    }
+    const top = round ? disc(at, item.width) : rectangle(item, item.width, item.depth);
+    pen.shapes([top], { fill: colours.furniture, stroke: showsChairs(pen, 500) ? colours["ink-soft"] : undefined });
+
+    const room = round
+      ? { at, width: item.width * 0.88, depth: item.width * 0.62 }
+      : { at, width: item.width, depth: item.depth, rotation: item.rotation };
+    const text = item.label || item.number?.toString();
+    if (text) label(pen, text, room);
+    if (item.accessible && item.width * pen.zoom >= 18) {
+      const corner: Point = round ? [item.x, item.y + item.width * 0.36] : top.core[3];
+      badge(pen, "wheelchair", corner, Math.min(22, Math.max(11, 400 * pen.zoom)), colours.accent);
+    }
+  },
+};

@@ -1,0 +1,24 @@
+import type { Tool } from "../tool.ts";
+import { drawMode } from "./draw.ts";
+import { measureMode } from "./measure.ts";
+import type { Mode } from "./mode.ts";
+import { placeMode } from "./place.ts";
+import { selectMode } from "./select.ts";
+
+const panMode: Mode = { hover: () => "grab", click: () => {}, drag: () => undefined };
+
+/** Takes a tool in hand. */
+export function modeOf(tool: Tool): Mode {
+  switch (tool.type) {
+    case "select":
+      return selectMode;
+    case "pan":
+      return panMode;
+    case "measure":
+      return measureMode();
+    case "draw":
+      return drawMode(tool.what);
+    case "place":
+      return placeMode(tool);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Finding } from "../../../audit/report.ts";
+import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
+import { formatLength, type Units } from "../../../geometry/length.ts";
+import type { Point } from "../../../geometry/point.ts";
+import { centreOf, figuresWith, type Scene } from "../scene.ts";
+import { outlineFigure } from "./figures.ts";
+import type { Pen } from "./pen.ts";
+import { dimension } from "./symbols.ts";
+import { write } from "./text.ts";
+
+/** More than this in view would hide the plan; the worst come first, and the list has them all. */
+const MOST_MARKS = 150;
+
+const SIGNS = { fail: "!", review: "?", advice: "i" };
+
+/** "840 mm, needs 915". The second unit is left out where it repeats the first. */
+export function shortfall(measured: number, required: number, units: Units): string {
+  const [has, needs] = [formatLength(measured, units), formatLength(required, units)];
+  const unitOf = (length: string): string => length.slice(length.indexOf(" "));
+  return `${has}, needs ${unitOf(has) === unitOf(needs) ? needs.split(" ")[0] : needs}`;
+}
+
+/** Where a finding is marked, if anywhere. */
+export function placeOf(scene: Scene, { at, items }: Finding): Point | undefined {
+  return at ?? figuresWith(scene, items).map(centreOf)[0];
+}
+
+function paintMark(pen: Pen, scene: Scene, finding: Finding, colour: string, taken: Box[]): void {
+  const { span, measured, required, level } = finding;
+  const at = placeOf(scene, finding);
+  if (span && measured !== undefined && required !== undefined) {
+    dimension(pen, span, shortfall(measured, required, scene.units), colour, taken);
+  } else if (at) {
+    pen.dot(at, 9, { fill: colour, stroke: pen.colours.floor, width: 1.5 });
+    write(pen, [SIGNS[level]], pen.pixel(at), { size: 13, colour: pen.colours.surface });
+  }
+}
+
+/** Marks each finding where it is. The `chosen` one also shows what it cuts off. Grey while they are out of date. */
+export function paintFindings(pen: Pen, scene: Scene, findings: Finding[], current: boolean, chosen?: string): void {
+  const { colours } = pen;
+  const colourOf = ({ level }: Finding): string =>
+    current && level !== "advice" ? colours[level] : colours["ink-soft"];
+  const inView = (finding: Finding): boolean => {
+    const at = placeOf(scene, finding);
+    return at !== undefined && boxesMeet(boxOf([at]), pen.visible, 5000);
+  };
+  const picked = findings.filter(({ id }) => id === chosen);
+  const shown = [...picked, ...findings.filter((finding) => finding.id !== chosen && inView(finding))];
+  shown.splice(MOST_MARKS);
+  for (const finding of shown) {
+    const colour = colourOf(finding);
+    const style = { fill: colour, opacity: 0.07, stroke: colour, width: finding.id === chosen ? 2.5 : 1 };
+    const causes = figuresWith(scene, finding.items).filter(
+      ({ item }) => item.type !== "wall" || finding.id === chosen,
+    );
+    for (const figure of causes) outlineFigure(pen, figure, style);
+  }
+  for (const finding of picked) {
+    const style = { stroke: colourOf(finding), width: 2, dash: [2, 3] };
+    for (const figure of figuresWith(scene, finding.affects)) outlineFigure(pen, figure, style);
+  }
+  const taken: Box[] = [];
+  for (const finding of shown) paintMark(pen, scene, finding, colourOf(finding), taken);
+}

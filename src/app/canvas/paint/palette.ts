@@ -1,0 +1,28 @@
+const TOKENS = [
+  "paper",
+  "floor",
+  "grid",
+  "ink",
+  "ink-soft",
+  "line",
+  "surface",
+  "wall",
+  "furniture",
+  "accent",
+  "fail",
+  "review",
+  "pass",
+  "proposed",
+] as const;
+
+/** The design tokens of the present theme, as colours that a canvas takes. */
+export type Palette = Record<(typeof TOKENS)[number], string>;
+
+export function readPalette(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(TOKENS.map((token) => [token, style.getPropertyValue(`--${token}`)])) as Palette;
+}
+
+/** An opaque tint, which unlike a translucent one is no darker where it is laid twice. */
+export const tint = (colour: string, percent: number, ground: string): string =>
+  `color-mix(in srgb, ${colour} ${percent}%, ${ground})`;

@@ -1,0 +1,21 @@
+import type { Plan } from "../../plan/plan.ts";
+import { paintFigures } from "./paint/figures.ts";
+import { readPalette } from "./paint/palette.ts";
+import { Pen } from "./paint/pen.ts";
+import { paintOuterWall } from "./paint/room.ts";
+import { sceneOf } from "./scene.ts";
+import { fitted } from "./view.ts";
+
+/** Paints a whole plan to fill a canvas's `width` and `height`, in the present theme, on a clear background. */
+export function paintThumbnail(canvas: HTMLCanvasElement, plan: Plan): void {
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  const { width, height } = canvas;
+  const scene = sceneOf(plan);
+  const view = fitted({ centre: [0, 0], zoom: 1, width, height }, scene.box, 0.08 * Math.min(width, height));
+  const pen = new Pen(context, view, readPalette());
+  context.clearRect(0, 0, width, height);
+  pen.polygon(plan.room.outline, { fill: pen.colours.floor });
+  paintOuterWall(pen, plan.room.outline);
+  paintFigures(pen, scene.index.all, scene);
+}
