@@ -52,13 +52,15 @@ export function SketchForm({ what }: { what: Drawable }): ReactElement {
 
   function drawSide(degrees?: number): void {
     const parsed = parseLength(length, units, units === "metric" ? "m" : "ft");
-    if (!parsed.ok) return setError(parsed.message);
-    if (parsed.millimetres <= 0) return setError("Type a length that is more than nothing.");
-    if (degrees !== undefined && !Number.isFinite(degrees)) return setError("Type an angle in degrees, such as 45.");
-    setLength("");
-    setAngle("");
-    setError(undefined);
-    addSide(parsed.millimetres, degrees);
+    if (!parsed.ok) setError(parsed.message);
+    else if (parsed.millimetres <= 0) setError("Type a length that is more than nothing.");
+    else if (!Number.isFinite(degrees ?? 0)) setError("Type an angle in degrees, such as 45.");
+    else {
+      setLength("");
+      setAngle("");
+      setError(undefined);
+      addSide(parsed.millimetres, degrees);
+    }
   }
 
   function onEnter(event: KeyboardEvent): void {

@@ -25,9 +25,12 @@ export function measureMode(): Mode {
       return "crosshair";
     },
     click(pointer): void {
-      if (tape) return drop(pointer);
-      tape = measuring(currentScene(), pointer);
-      showDraft({ sketch: [tapeEnd(currentScene(), pointer)] });
+      if (tape) {
+        drop(pointer);
+      } else {
+        tape = measuring(currentScene(), pointer);
+        showDraft({ sketch: [tapeEnd(currentScene(), pointer)] });
+      }
     },
     drag(start): ReturnType<Mode["drag"]> {
       tape = measuring(currentScene(), start);
