@@ -63,6 +63,9 @@ export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
 /** How far along `a`–`b`, from 0 to 1, it meets `c`–`d`; undefined if they miss or are parallel. */
 export function crossing(a: Point, b: Point, c: Point, d: Point): number | undefined {
   const turn = (b[0] - a[0]) * (d[1] - c[1]) - (b[1] - a[1]) * (d[0] - c[0]);
+  // Rounding leaves collinear segments a hair off parallel, where they would seem to meet anywhere.
+  if (Math.abs(turn) <= 1e-9 * Math.abs((b[0] - a[0]) * (d[0] - c[0]) + (b[1] - a[1]) * (d[1] - c[1])))
+    return undefined;
   const own = ((c[0] - a[0]) * (d[1] - c[1]) - (c[1] - a[1]) * (d[0] - c[0])) / turn;
   const other = ((c[0] - a[0]) * (b[1] - a[1]) - (c[1] - a[1]) * (b[0] - a[0])) / turn;
   return own >= 0 && own <= 1 && other >= 0 && other <= 1 ? own : undefined;

@@ -1,6 +1,6 @@
 import earcut from "earcut";
 import { BoxIndex, boxOf } from "./box.ts";
-import { cross, crossing, distance, dot, nearestOnSegment, type Point, subtract } from "./point.ts";
+import { cross, crossing, distance, nearestOnSegment, type Point, subtract } from "./point.ts";
 
 export type Segment = [from: Point, to: Point];
 
@@ -42,15 +42,10 @@ export function isSimple(outline: Point[]): boolean {
     const [previous, next] = [edges.at(i - 1), edges[(i + 1) % edges.length]];
     const clashes = (other: Segment): boolean =>
       other !== edge &&
-      ((other !== next && touches(edge[1], other)) || (other !== next && other !== previous && crosses(edge, other)));
+      ((other !== next && touches(edge[1], other)) ||
+        (other !== next && other !== previous && crossing(...edge, ...other) !== undefined));
     return !index.near(boxOf(edge)).some(clashes);
   });
-}
-
-/** Nearly parallel edges are left to the test for touching, which rounding cannot mislead. */
-function crosses([a, b]: Segment, [c, d]: Segment): boolean {
-  const [u, v] = [subtract(b, a), subtract(d, c)];
-  return Math.abs(cross(u, v)) > 1e-9 * Math.abs(dot(u, v)) && crossing(a, b, c, d) !== undefined;
 }
 
 /** A simple polygon as clockwise convex rings: itself if it is convex, else triangles. */

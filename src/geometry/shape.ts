@@ -1,5 +1,5 @@
 import { type Box, boxOf } from "./box.ts";
-import { add, direction, leftOf, norm, type Point, rotate } from "./point.ts";
+import { add, between, crossing, direction, distance, dot, leftOf, norm, type Point, rotate } from "./point.ts";
 import { convexParts, edgesOf } from "./polygon.ts";
 
 /** A convex core grown by a radius. The core is a point, a segment, or a ring that runs clockwise on screen. */
@@ -57,4 +57,30 @@ export function clearance({ core, normals, radius }: Shape, x: number, y: number
     nearest = Math.min(nearest, out * out + past * past);
   }
   return (beyond < 0 && core.length > 2 ? beyond : Math.sqrt(nearest)) - radius;
+}
+
+/** The part of a shape whose core lies no further than `limit` along `axis`, if any. */
+export function clipped({ core, radius }: Shape, axis: Point, limit: number): Shape[] {
+  const kept = edgesOf(core).flatMap(([a, b]): Point[] => {
+    const [from, to] = [dot(a, axis) - limit, dot(b, axis) - limit];
+    return [...(from <= 0 ? [a] : []), ...(from * to < 0 ? [between(a, b, from / (from - to))] : [])];
+  });
+  const distinct = kept.filter((point, i) => kept.findIndex((other) => distance(point, other) < 1e-6) === i);
+  return distinct.length === 0 ? [] : [shape(distinct, radius)];
+}
+
+/** Whether every point from `a` to `b` stays at least `margin` from a shape. */
+export function passesClear(target: Shape, a: Point, b: Point, margin: number): boolean {
+  const { core, radius } = target;
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const squared = dx * dx + dy * dy || 1;
+  for (let i = 0; i < core.length; i++) {
+    const x = core[i][0] - a[0];
+    const y = core[i][1] - a[1];
+    const share = Math.max(0, Math.min(1, (x * dx + y * dy) / squared));
+    if (norm(x - share * dx, y - share * dy) < radius + margin) return false;
+    if (core.length > 1 && crossing(a, b, core[i], core[(i + 1) % core.length]) !== undefined) return false;
+  }
+  return core.length === 1 || Math.min(clearance(target, a[0], a[1]), clearance(target, b[0], b[1])) >= margin;
 }

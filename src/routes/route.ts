@@ -1,4 +1,5 @@
-import type { Point } from "../geometry/point.ts";
+import { meets, reported } from "../geometry/length.ts";
+import { type Point, tenth } from "../geometry/point.ts";
 
 export interface Route {
   /** An id or a point. In an audit, the entrance used; null if the room has none for a wheelchair. */
@@ -11,3 +12,20 @@ export interface Route {
   length: number;
   points: Point[];
 }
+
+/** Even where the limit is nothing, there must be a gap. */
+export const passable = (width: number, required: number): boolean => meets(width, Math.max(1, required));
+
+export const routeOf = (
+  from: Route["from"],
+  to: Route["to"],
+  width: number,
+  way?: Pick<Route, "length" | "points">,
+): Route => ({
+  from,
+  to,
+  ok: way !== undefined,
+  width: reported(width),
+  length: tenth(way?.length ?? 0),
+  points: way?.points ?? [],
+});

@@ -1,0 +1,68 @@
+import { boxAround } from "../geometry/box.ts";
+import { type Gap, gap } from "../geometry/gap.ts";
+import { distance, type Point, step } from "../geometry/point.ts";
+import { clearance } from "../geometry/shape.ts";
+import type { Floor, Obstacle } from "./floor.ts";
+import { allRims, freeParts, GRAZE, middleOf, reachOf } from "./rim.ts";
+
+/** A gap between two obstacles with no third in it. The narrowest point of any route is a gate. */
+export interface Gate extends Gap {
+  between: [Obstacle, Obstacle];
+  /** The centre of the disc that just fits; where the two overlap, a point in both. */
+  middle: Point;
+}
+
+/** Neighbours looked at, beyond which a floor is a heap and not a layout. Sound halls need a few dozen an obstacle. */
+const workLimit = (obstacles: number): number => 2_000_000 + 400 * obstacles;
+
+/**
+ * Every gate of a floor. Each obstacle looks outward with ever larger discs until none can touch it: a gate wider
+ * than that would have room for one.
+ */
+export function findGates(floor: Floor): Gate[] {
+  const gates: Gate[] = [];
+  let work = workLimit(floor.obstacles.length);
+  for (const obstacle of floor.obstacles) {
+    const { minX, minY, maxX, maxY } = obstacle.box;
+    let open = allRims(obstacle);
+    let covered = -Infinity;
+    let radius = Math.min(1000, Math.max(250, maxX - minX, maxY - minY));
+    while (open.length > 0) {
+      const near = floor.near(
+        covered < 0 ? obstacle.box : boxAround(open.map((rim) => reachOf(rim, radius))),
+        covered < 0 ? 2 * radius : GRAZE,
+      );
+      work -= near.length;
+      if (work < 0) throw new RangeError("too many things are heaped together to measure the ways between them");
+      addGates(gates, obstacle, near, covered, 2 * radius);
+      if (radius >= floor.largestRadius) break;
+      open = open.flatMap((rim) => freeParts(rim, radius, near)).filter((rim) => floor.holds(middleOf(rim, radius)));
+      covered = 2 * radius;
+      radius *= 2;
+    }
+  }
+  return gates;
+}
+
+/** Adds the gates from one obstacle to those of higher rank, if wider than `above` and no wider than `upTo`. */
+function addGates(gates: Gate[], own: Obstacle, near: Obstacle[], above: number, upTo: number): void {
+  let lastIntruder: Obstacle | undefined;
+  for (const other of near) {
+    if (other.rank <= own.rank) continue;
+    const { width, cores, apart } = gap(own, other);
+    if (width <= above || width > upTo) continue;
+    const length = distance(cores[0], cores[1]);
+    const middle = step(cores[0], apart, (Math.min(own.radius, length) + Math.max(0, length - other.radius)) / 2);
+    // A third shape in the gap makes two narrower gaps that close the same way. Among shapes that share a point,
+    // the one of lowest rank stands for all.
+    const intrudes = (third: Obstacle): boolean =>
+      third !== own &&
+      third !== other &&
+      (width > GRAZE
+        ? clearance(third, middle[0], middle[1]) < width / 2 - GRAZE / 4
+        : third.rank < own.rank && clearance(third, middle[0], middle[1]) <= 0);
+    const intruder = lastIntruder && intrudes(lastIntruder) ? lastIntruder : near.find(intrudes);
+    if (intruder) lastIntruder = intruder;
+    else gates.push({ width, cores, apart, between: [own, other], middle });
+  }
+}

@@ -1,0 +1,171 @@
+import { type Box, boxesMeet, boxOf } from "../geometry/box.ts";
+import { angleAfter, type Intervals, pairs, TURN, without, withoutAngles } from "../geometry/intervals.ts";
+import { distance, norm, type Point } from "../geometry/point.ts";
+import { clearance, type Shape } from "../geometry/shape.ts";
+
+/**
+ * A stretch of a shape's edge that a disc can roll along. With a `normal` it is straight, and runs in millimetres
+ * clockwise from `origin`. Without, it bends round `origin` and runs in radians.
+ */
+export interface Rim {
+  /** Of the shape that it belongs to, which is never in its way. */
+  core: Point[];
+  origin: Point;
+  normal: Point | undefined;
+  /** From the core out to the edge. */
+  offset: number;
+  from: number;
+  to: number;
+}
+
+/** A disc that reaches no further than this into a shape only touches it. Snapped drawings touch everywhere. */
+export const GRAZE = 1e-3;
+
+export const partOf = ({ core, origin, normal, offset }: Rim, from: number, to: number): Rim => ({
+  core,
+  origin,
+  normal,
+  offset,
+  from,
+  to,
+});
+
+export const sideRims = ({ core, normals, radius }: Shape): Rim[] =>
+  normals.map((normal, i) => ({
+    core,
+    origin: core[i],
+    normal,
+    offset: radius,
+    from: 0,
+    to: distance(core[i], core[(i + 1) % core.length]),
+  }));
+
+export function cornerRim({ core, normals, radius }: Shape, i: number): Rim {
+  const rim = { core, origin: core[i], normal: undefined, offset: radius, from: -Math.PI, to: Math.PI };
+  if (core.length === 1) return rim;
+  const [ax, ay] = normals[(i + core.length - 1) % core.length];
+  const [bx, by] = normals[i];
+  rim.from = Math.atan2(ay, ax);
+  rim.to = rim.from + Math.atan2(Math.abs(ax * by - ay * bx), ax * bx + ay * by);
+  return rim;
+}
+
+export const allRims = (shape: Shape): Rim[] => [...sideRims(shape), ...shape.core.map((_, i) => cornerRim(shape, i))];
+
+/** The centre of the disc that touches a rim at `t`. */
+export function centreAt({ origin, normal, offset }: Rim, t: number, radius: number): Point {
+  const out = offset + radius;
+  if (!normal) return [origin[0] + out * Math.cos(t), origin[1] + out * Math.sin(t)];
+  return [origin[0] - t * normal[1] + out * normal[0], origin[1] + t * normal[0] + out * normal[1]];
+}
+
+export const middleOf = (rim: Rim, radius: number): Point => centreAt(rim, (rim.from + rim.to) / 2, radius);
+
+/** Where along a rim's line or circle a point lies. It may be outside the rim's own stretch. */
+export function positionOn({ origin, normal, from }: Rim, point: Point): number {
+  const x = point[0] - origin[0];
+  const y = point[1] - origin[1];
+  return normal ? y * normal[0] - x * normal[1] : angleAfter(Math.atan2(y, x), from);
+}
+
+/** The place on a rim that is nearest a point. */
+export function nearestOn(rim: Rim, point: Point): number {
+  const t = positionOn(rim, point);
+  if (!rim.normal && t - rim.to > rim.from + TURN - t) return rim.from;
+  return Math.max(rim.from, Math.min(rim.to, t));
+}
+
+/** The box round every disc that touches a rim. */
+export function reachOf(rim: Rim, radius: number): Box {
+  const bend = rim.normal ? 0 : rim.to - rim.from;
+  if (bend > 2) return boxOf([rim.origin], rim.offset + 2 * radius);
+  const bulge = ((rim.offset + radius) * bend * bend) / 8;
+  return boxOf([centreAt(rim, rim.from, radius), centreAt(rim, rim.to, radius)], radius + bulge);
+}
+
+/** The parts of a rim where a disc can touch it without running into any of `shapes`. */
+export function freeParts(rim: Rim, radius: number, shapes: Shape[]): Rim[] {
+  const reach = reachOf(rim, radius);
+  let free: Intervals = [rim.from, rim.to];
+  for (const shape of shapes) {
+    if (shape.core === rim.core || !boxesMeet(shape.box, reach)) continue;
+    free =
+      shape.core.length === 1 && !rim.normal
+        ? roundDisc(free, rim, radius, shape)
+        : pastShape(free, rim, radius, shape);
+    if (free.length === 0) return [];
+  }
+  return pairs(free).map(([from, to]) => partOf(rim, from, to));
+}
+
+/** The cosine of half the angle over which a circle of radius `own` lies inside another, `apart` from it. */
+const cosineInside = (own: number, other: number, apart: number): number =>
+  (own * own + apart * apart - other * other) / (2 * own * apart);
+
+/** The commonest case, a round table beside a round table, needs no search for crossings. */
+function roundDisc(free: Intervals, rim: Rim, radius: number, disc: Shape): Intervals {
+  const x = disc.core[0][0] - rim.origin[0];
+  const y = disc.core[0][1] - rim.origin[1];
+  const cosine = cosineInside(rim.offset + radius, disc.radius + radius - GRAZE, norm(x, y));
+  if (cosine >= 1) return free;
+  if (!(cosine > -1)) return [];
+  const towards = Math.atan2(y, x);
+  const half = Math.acos(cosine);
+  return withoutAngles(free, towards - half, towards + half);
+}
+
+/** Between one crossing of the grown shape's edge and the next, the rim is all free or all blocked. */
+function pastShape(free: Intervals, rim: Rim, radius: number, shape: Shape): Intervals {
+  const cuts = crossings(rim, radius, shape).sort((a, b) => a - b);
+  let left = free;
+  for (let i = 0; i <= cuts.length; i++) {
+    const [x, y] = centreAt(rim, ((cuts[i - 1] ?? rim.from) + (cuts[i] ?? rim.to)) / 2, radius);
+    if (clearance(shape, x, y) < radius - GRAZE) left = without(left, cuts[i - 1] ?? -Infinity, cuts[i] ?? Infinity);
+  }
+  return left;
+}
+
+/** Where the disc's centre, following a rim, crosses the edge of a shape grown by the disc's radius. */
+function crossings(rim: Rim, radius: number, shape: Shape): number[] {
+  const { origin, normal } = rim;
+  const out = rim.offset + radius;
+  const grown = shape.radius + radius - GRAZE;
+  const found: number[] = [];
+  const offer = (x: number, y: number): void => {
+    if (!(Math.abs(clearance(shape, x, y) + shape.radius - grown) < GRAZE)) return;
+    const t = positionOn(rim, [x, y]);
+    if (t > rim.from && t < rim.to) found.push(t);
+  };
+  const offerPair = (x: number, y: number, ux: number, uy: number, squared: number): void => {
+    if (!(squared > 0)) return;
+    const half = Math.sqrt(squared);
+    offer(x - half * uy, y + half * ux);
+    offer(x + half * uy, y - half * ux);
+  };
+  for (let i = 0; i < shape.core.length; i++) {
+    const x = shape.core[i][0] - origin[0];
+    const y = shape.core[i][1] - origin[1];
+    const side = shape.normals[i];
+    const line = side ? x * side[0] + y * side[1] + grown : 0;
+    if (normal) {
+      const [nx, ny] = normal;
+      const off = x * nx + y * ny - out;
+      offerPair(origin[0] + x - off * nx, origin[1] + y - off * ny, nx, ny, grown * grown - off * off);
+      const t = side ? (line - out * (nx * side[0] + ny * side[1])) / (nx * side[1] - ny * side[0]) : Number.NaN;
+      if (t > rim.from && t < rim.to) offer(...centreAt(rim, t, radius));
+    } else {
+      const apart = norm(x, y);
+      const along = out * cosineInside(out, grown, apart);
+      offerPair(
+        origin[0] + (along * x) / apart,
+        origin[1] + (along * y) / apart,
+        x / apart,
+        y / apart,
+        out * out - along * along,
+      );
+      if (side)
+        offerPair(origin[0] + line * side[0], origin[1] + line * side[1], side[0], side[1], out * out - line * line);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,249 @@
+import FlatQueue from "flatqueue";
+import { type Box, boxAround, boxOf } from "../geometry/box.ts";
+import { angleAfter } from "../geometry/intervals.ts";
+import { distance, norm, type Point, step, tenthPoint } from "../geometry/point.ts";
+import { type Arc, angleFacing, holdsAngle, pointArc, pointOn, sweep, type Turn, tangentTo, trace } from "./arc.ts";
+import type { Floor } from "./floor.ts";
+import type { Place } from "./place.ts";
+import { centreAt, freeParts, GRAZE, positionOn, type Rim, reachOf } from "./rim.ts";
+import { Roadmap, type Tangent, type View } from "./roadmap.ts";
+
+/** A point that a way may pass through, and that may lead on to others whatever lies between: a door's threshold. */
+export interface Stop {
+  point: Point;
+  links: { to: Stop; penalty: number }[];
+}
+
+export interface Path {
+  start: Stop;
+  length: number;
+  points: Point[];
+}
+
+/** Being on an arc, having come some way. */
+interface Visit {
+  arc: Arc;
+  turn: Turn;
+  angle: number;
+  at: Point;
+  /** `length`, plus any penalties. */
+  cost: number;
+  length: number;
+  start: Stop;
+  previous: Visit | undefined;
+  /** The angle turned on the previous arc. */
+  turned: number;
+  /** The polyline along that turn. */
+  trail: Point[] | undefined;
+}
+
+interface Goal {
+  box: Box;
+  place: Place;
+  stop: Stop | undefined;
+  free: Rim[] | undefined;
+  reached: Visit | undefined;
+}
+
+/** One arc travelled one way. */
+interface Lane {
+  view: View<Goal> | undefined;
+  visits: Visit[];
+}
+
+/**
+ * The shortest way for a disc from any of `starts` to each place, where there is one: A* over arcs and tangents.
+ * Work is put off until the queue reaches it, so most lines are never tested against the obstacles.
+ */
+export function shortestPaths(
+  floor: Floor,
+  radius: number,
+  starts: Stop[],
+  stops: Stop[],
+  places: Place[],
+): (Path | undefined)[] {
+  return places.length === 0 ? [] : new Search(floor, radius, [...new Set([...starts, ...stops])], places).run(starts);
+}
+
+class Search {
+  readonly #floor: Floor;
+  readonly #radius: number;
+  readonly #roadmap: Roadmap<Goal>;
+  readonly #queue = new FlatQueue<() => void>();
+  readonly #lanes = { 1: new Map<Arc, Lane>(), "-1": new Map<Arc, Lane>() };
+  readonly #goals: Goal[];
+  readonly #stops: Map<Place, Goal>;
+  /** Round all the goals: the distance to it is the heuristic. */
+  readonly #target: Box;
+  readonly #unreached: Set<Goal>;
+
+  constructor(floor: Floor, radius: number, stops: Stop[], places: Place[]) {
+    const goal = (place: Place, stop?: Stop): Goal => {
+      const box = "point" in place ? boxOf([place.point]) : boxAround(place.rims.map((rim) => reachOf(rim, 0)));
+      return { box, place, stop, free: undefined, reached: undefined };
+    };
+    this.#floor = floor;
+    this.#radius = radius;
+    this.#stops = new Map(stops.map((stop) => [stop, goal(stop, stop)]));
+    this.#goals = places.map((place) => this.#stops.get(place) ?? goal(place));
+    this.#unreached = new Set(this.#goals);
+    this.#roadmap = new Roadmap(floor, radius, [...new Set([...this.#goals, ...this.#stops.values()])]);
+    this.#target = boxAround(this.#goals.map(({ box }) => box));
+  }
+
+  run(starts: Stop[]): (Path | undefined)[] {
+    for (const start of starts) {
+      const { point } = start;
+      const first: Visit = {
+        arc: pointArc(point),
+        turn: 1,
+        angle: 0,
+        at: point,
+        cost: 0,
+        length: 0,
+        start,
+        previous: undefined,
+        turned: 0,
+        trail: undefined,
+      };
+      this.#arrive(this.#stops.get(start) as Goal, first);
+    }
+    while (this.#unreached.size > 0 && this.#queue.length > 0) this.#queue.pop()?.();
+    return this.#goals.map(
+      ({ reached }) => reached && { start: reached.start, length: reached.length, points: polyline(reached) },
+    );
+  }
+
+  #later(cost: number, at: Point, work: () => void): void {
+    this.#queue.push(work, cost + Math.max(0, distanceToBox(at, this.#target) - this.#radius));
+  }
+
+  #isClear(a: Point, b: Point): boolean {
+    return this.#floor.isClear(a, b, this.#radius - 4 * GRAZE);
+  }
+
+  #lane(arc: Arc, turn: Turn): Lane {
+    const lanes = this.#lanes[turn];
+    const lane = lanes.get(arc) ?? { view: undefined, visits: [] };
+    lanes.set(arc, lane);
+    return lane;
+  }
+
+  /** Whether following the arc from an earlier visit gets to this angle as cheaply. */
+  #isBeaten({ to, turn, arrives }: Tangent, cost: number): boolean {
+    const visits = this.#lanes[turn].get(to)?.visits;
+    return (
+      visits?.some((visit) => visit.cost + to.radius * sweep(to, turn, visit.angle, arrives) <= cost + GRAZE) ?? false
+    );
+  }
+
+  #expand(visit: Visit): void {
+    const { arc, turn } = visit;
+    const lane = this.#lane(arc, turn);
+    lane.visits.push(visit);
+    lane.view ??= this.#roadmap.view(arc, turn);
+    for (const tangent of lane.view.tangents) {
+      const turned = sweep(arc, turn, visit.angle, tangent.leaves);
+      const cost = visit.cost + arc.radius * turned + tangent.length;
+      if (turned === Infinity || this.#isBeaten(tangent, cost)) continue;
+      const at = pointOn(tangent.to, tangent.arrives);
+      this.#later(cost, at, () => {
+        if (this.#isBeaten(tangent, cost) || !this.#isClear(pointOn(arc, tangent.leaves), at)) return;
+        this.#expand(onward(visit, turned, tangent.length, at, tangent));
+      });
+    }
+    for (const goal of lane.view.sights) {
+      if (goal.reached) continue;
+      if (goal.stop) this.#aimAt(visit, goal, goal.stop.point);
+      else
+        this.#queue.push(
+          () => this.#approach(visit, goal),
+          visit.cost + Math.max(0, distanceToBox(visit.at, goal.box) - this.#radius),
+        );
+    }
+  }
+
+  /** The nearest way to touch a rim is square on; failing that, at an end of one of its free stretches. */
+  #approach(visit: Visit, goal: Goal): void {
+    const { place } = goal;
+    if (goal.reached) return;
+    if ("point" in place) {
+      this.#aimAt(visit, goal, place.point);
+      return;
+    }
+    const radius = this.#radius;
+    if (!goal.free) {
+      const near = this.#floor.near(goal.box, 2 * radius);
+      goal.free = place.rims.flatMap((rim) => freeParts(rim, radius, near));
+    }
+    for (const rim of goal.free) {
+      const t = squareOn(visit, rim);
+      if (t >= rim.from && t <= rim.to && this.#aimAt(visit, goal, centreAt(rim, t, radius))) continue;
+      this.#aimAt(visit, goal, centreAt(rim, rim.from, radius));
+      if (rim.to > rim.from) this.#aimAt(visit, goal, centreAt(rim, rim.to, radius));
+    }
+  }
+
+  /** Queues the straight run from a visit's arc to a point of a goal, if the arc leads to where it starts. */
+  #aimAt(visit: Visit, goal: Goal, point: Point): boolean {
+    const { arc, turn } = visit;
+    const { angle, length } = tangentTo(arc, turn, point);
+    if (Number.isNaN(length) || !holdsAngle(arc, angle)) return false;
+    const turned = sweep(arc, turn, visit.angle, angle);
+    if (turned === Infinity) return false;
+    this.#later(visit.cost + arc.radius * turned + length, point, () => {
+      if (!goal.reached && this.#isClear(pointOn(arc, angle), point))
+        this.#arrive(goal, onward(visit, turned, length, point));
+    });
+    return true;
+  }
+
+  #arrive(goal: Goal, visit: Visit): void {
+    if (goal.reached) return;
+    goal.reached = visit;
+    this.#unreached.delete(goal);
+    if (!goal.stop) return;
+    this.#expand(visit);
+    for (const { to, penalty } of goal.stop.links) {
+      const next = onward(visit, 0, distance(visit.at, to.point), to.point);
+      next.cost += penalty;
+      this.#later(next.cost, to.point, () => this.#arrive(this.#stops.get(to) as Goal, next));
+    }
+  }
+}
+
+/** The visit after turning on an arc and running straight to `at`: on to a tangent's arc, or else to a stop. */
+function onward(previous: Visit, turned: number, straight: number, at: Point, tangent?: Tangent): Visit {
+  const travelled = previous.arc.radius * turned + straight;
+  return {
+    arc: tangent?.to ?? pointArc(at),
+    turn: tangent?.turn ?? 1,
+    angle: tangent?.arrives ?? 0,
+    at,
+    cost: previous.cost + travelled,
+    length: previous.length + travelled,
+    start: previous.start,
+    previous,
+    turned,
+    trail: undefined,
+  };
+}
+
+/** Where on a rim's line or circle a run from a visit's arc would meet it at a right angle. */
+function squareOn({ arc, turn }: Visit, rim: Rim): number {
+  if (rim.normal) return positionOn(rim, step([arc.x, arc.y], [-rim.normal[1], rim.normal[0]], turn * arc.radius));
+  return angleAfter(angleFacing(tangentTo(arc, turn, rim.origin).angle, turn), rim.from);
+}
+
+const distanceToBox = ([x, y]: Point, box: Box): number =>
+  norm(Math.max(0, box.minX - x, x - box.maxX), Math.max(0, box.minY - y, y - box.maxY));
+
+function polyline(last: Visit): Point[] {
+  const points = [tenthPoint(last.at)];
+  for (let visit = last; visit.previous; visit = visit.previous) {
+    const { arc, turn, angle } = visit.previous;
+    visit.trail ??= trace(arc, turn, angle, visit.turned);
+    for (let i = visit.trail.length - 1; i >= 0; i--) points.push(visit.trail[i]);
+  }
+  return points.reverse();
+}
