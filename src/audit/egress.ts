@@ -1,0 +1,22 @@
+import type { Portal, Reach } from "../routes/reach.ts";
+import type { Router } from "../routes/router.ts";
+import { doorFault, type Traveller } from "../routes/traveller.ts";
+import type { Survey } from "./survey.ts";
+
+export const walker = ({ limits }: Survey): Traveller => ({ mode: "foot", doorWidth: limits["aisle-width"] });
+
+export const hasWayOut = (survey: Survey): boolean =>
+  [...survey.site.doorways.values()].some((doorway) => doorway.door.exit && !doorFault(doorway, walker(survey)));
+
+/** How someone on foot gets from anywhere to an exit. */
+export interface Egress {
+  router: Router;
+  exits: Portal[];
+  reach: Reach;
+}
+
+export function egress(survey: Survey): Egress {
+  const router = survey.router(walker(survey));
+  const exits = [...router.portals.values()].filter(({ doorway }) => doorway.door.exit);
+  return { router, exits, reach: router.reach(exits.map(({ place }) => place)) };
+}

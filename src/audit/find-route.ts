@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { id, point, size } from "../plan/fields.ts";
+import { checked, InputError, quoted } from "../plan/input-error.ts";
+import type { Plan } from "../plan/plan.ts";
+import { type Place, placeOf } from "../routes/place.ts";
+import { passable, type Route, routeOf } from "../routes/route.ts";
+import { Survey } from "./survey.ts";
+
+const end = z.union([id, point]);
+const querySchema = z.strictObject({ from: end, to: end, width: size.optional() });
+
+/** `width` is the plan's route width if left out. */
+export type RouteQuery = z.infer<typeof querySchema>;
+
+/** The widest and the shortest step-free way between two items or points. */
+export function findRoute(plan: Plan, query: RouteQuery): Route {
+  const survey = new Survey(plan);
+  const { from, to, width: required = survey.limits["route-width"] } = checked(querySchema, query, "The route");
+  const router = survey.router({ mode: "wheels", doorWidth: Math.min(required, survey.limits["door-width"]) });
+  const [start, goal] = [from, to].map((end): Place => {
+    if (typeof end !== "string") return { point: end };
+    const item = survey.site.item.get(end);
+    if (!item) throw new InputError(`The plan has no item with the id ${quoted(end)}.`);
+    return router.portals.get(end)?.place ?? placeOf(survey.site, item);
+  });
+  const isShut = typeof to === "string" && router.portals.get(to)?.usable === false;
+  const width = isShut ? 0 : router.reach([start]).to(goal, required).width;
+  const way = passable(width, required) ? router.paths([start], [goal], required).get(goal) : undefined;
+  return routeOf(from, to, width, way);
+}

@@ -1,0 +1,24 @@
+import { leastPassing } from "../../geometry/length.ts";
+import { passable } from "../../routes/route.ts";
+import { cutOffEvidence, groupByPinch } from "../cut-off.ts";
+import { occupiedPlaces } from "../destinations.ts";
+import { egress, hasWayOut, walker } from "../egress.ts";
+import type { Evidence } from "../rule.ts";
+import type { Survey } from "../survey.ts";
+
+export function aisleWidth(survey: Survey): Evidence[] {
+  const required = survey.limits["aisle-width"];
+  const places = survey.take(occupiedPlaces);
+  if (places.length === 0) return [];
+  if (!hasWayOut(survey)) {
+    return [{ level: "review", message: "The ways out cannot be checked until the room has an exit.", items: [] }];
+  }
+  const { reach } = survey.take(egress);
+  const blocked = places
+    .filter(({ place }) => !reach.admits(place, leastPassing(Math.max(1, required))))
+    .map((destination) => ({ ...destination, ...reach.to(destination.place, required) }))
+    .filter(({ width }) => !passable(width, required));
+  return groupByPinch(blocked).map((cutOff) =>
+    cutOffEvidence(survey, cutOff, walker(survey), required, (names) => `People at ${names} cannot get to an exit.`),
+  );
+}
