@@ -31,7 +31,10 @@ export function wheelchairAccess(survey: Survey): Access {
     entrances,
     reach,
     ways,
-    cutOff: groupByPinch(ways.filter(({ width }) => !passable(width, required))),
+    cutOff: groupByPinch(
+      reach,
+      ways.filter(({ width }) => !passable(width, required)),
+    ),
   };
 }
 

@@ -1,11 +1,11 @@
 import { reported } from "../geometry/length.ts";
 import { tenth, tenthPoint } from "../geometry/point.ts";
-import { compareText, type Plan } from "../plan/plan.ts";
+import { byId, compareText, type Plan } from "../plan/plan.ts";
 import { type Route, routeOf } from "../routes/route.ts";
 import { wheelchairRoutes } from "./access.ts";
 import { wheelchairDestinations } from "./destinations.ts";
 import type { Finding, Report, Verdict } from "./report.ts";
-import type { Evidence, Rule } from "./rule.ts";
+import type { Evidence, Openings, Rule } from "./rule.ts";
 import { RULES } from "./rules.ts";
 import { Survey } from "./survey.ts";
 
@@ -16,7 +16,7 @@ const LEVELS: Finding["level"][] = ["fail", "review", "advice"];
 
 export function audit(plan: Plan): Report {
   const survey = new Survey(plan);
-  const findings = findingsOf(survey);
+  const findings = inspect(survey).map(({ finding }) => finding);
   let routes: Route[];
   try {
     routes = survey.take(wheelchairRoutes);
@@ -32,17 +32,16 @@ export function audit(plan: Plan): Report {
 }
 
 /** The audit without tracing its routes, which is all that a search for a better plan needs. */
-export function findingsOf(survey: Survey): Finding[] {
-  const findings = Object.entries(RULES).flatMap(([name, rule]) => {
+export function inspect(survey: Survey): { finding: Finding; openings?: Openings }[] {
+  const found = Object.entries(RULES).flatMap(([name, rule]) => {
     const ids = new Set<string>();
-    const found = evidenceOf(survey, name, rule).map((evidence) => finish(name, evidence, ids));
-    return found.sort((a, b) => compareText(a.id, b.id));
+    return evidenceOf(survey, name, rule)
+      .map((evidence) => ({ finding: finish(name, evidence, ids), openings: evidence.openings }))
+      .sort((a, b) => byId(a.finding, b.finding));
   });
-  if (survey.plan.pack !== "essentials") {
-    const message = `This version holds only the essentials pack, so the rules of "${survey.plan.pack}" were not checked.`;
-    findings.push(finish("pack", { level: "review", message, items: [] }, new Set()));
-  }
-  return findings;
+  if (survey.plan.pack === "essentials") return found;
+  const message = `This version holds only the essentials pack, so the rules of "${survey.plan.pack}" were not checked.`;
+  return [...found, { finding: finish("pack", { level: "review", message, items: [] }, new Set()) }];
 }
 
 export const verdictOf = (findings: Finding[]): Verdict =>

@@ -1,7 +1,8 @@
-import type { Passage, Pinch } from "../routes/reach.ts";
+import { leastPassing } from "../geometry/length.ts";
+import type { Passage, Pinch, Reach } from "../routes/reach.ts";
 import { doorFault, type Traveller } from "../routes/traveller.ts";
 import type { Destination } from "./destinations.ts";
-import type { Evidence } from "./rule.ts";
+import type { Evidence, Openings } from "./rule.ts";
 import type { Survey } from "./survey.ts";
 import { capitalised, listed } from "./words.ts";
 
@@ -10,14 +11,15 @@ export interface CutOff {
   pinch: Pinch;
   width: number;
   destinations: Destination[];
+  reach: Reach;
 }
 
-export function groupByPinch(ways: (Destination & Passage)[]): CutOff[] {
+export function groupByPinch(reach: Reach, ways: (Destination & Passage)[]): CutOff[] {
   const groups = new Map<string, CutOff>();
   for (const way of ways) {
     const pinch = way.pinch();
     const key = JSON.stringify([pinch.between, pinch.at]);
-    const group = groups.get(key) ?? { pinch, width: way.width, destinations: [] };
+    const group = groups.get(key) ?? { pinch, width: way.width, destinations: [], reach };
     group.destinations.push(way);
     groups.set(key, group);
   }
@@ -27,14 +29,16 @@ export function groupByPinch(ways: (Destination & Passage)[]): CutOff[] {
 /** `consequence` finishes the message, given the names of what is cut off. */
 export function cutOffEvidence(
   survey: Survey,
-  { pinch, width, destinations }: CutOff,
+  { pinch, width, destinations, reach }: CutOff,
   traveller: Traveller,
   required: number,
   consequence: (names: string) => string,
 ): Evidence {
   const names = listed([...new Set(destinations.map(({ name }) => name))]);
   const items = [...new Set(pinch.between)];
-  const common = { items, affects: destinations.map(({ id }) => id), at: pinch.at };
+  const openings: Openings = (price, most) =>
+    reach.openings(destinations[0].place, leastPassing(required), price, most);
+  const common = { items, affects: destinations.map(({ id }) => id), at: pinch.at, required, openings };
   const says = (cause: string): string => `${capitalised(cause)} ${capitalised(consequence(names))}`;
   const [first, second = first] = pinch.between.map((id) => survey.name(id));
   if (pinch.door) {
@@ -55,5 +59,5 @@ export function cutOffEvidence(
       : isPoint
         ? `Beside ${first}, the room at ${second} is ${shortfall}.`
         : `The gap between ${things} is ${shortfall}.`;
-  return { ...common, message: says(cause), span: pinch.span, measured: width, required };
+  return { ...common, message: says(cause), span: pinch.span, measured: width };
 }

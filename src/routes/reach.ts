@@ -46,13 +46,15 @@ const NO_WAY: Way = { width: -Infinity, limit: undefined };
 export class Reach {
   readonly passages: Passages;
   readonly #ways: Way[];
+  /** Doors and starts are nodes after the cells, linked to the cells that they open on to. */
+  readonly #links = new Map<number, { to: number; way: Way }[]>();
 
   /** A start that is a door's `place` begins in that door. */
   constructor(passages: Passages, portals: Portal[], starts: Place[]) {
     this.passages = passages;
     const { borders } = passages.cells;
     const nodes = new Map<Place, number>();
-    const links = new Map<number, { to: number; way: Way }[]>();
+    const links = this.#links;
     const link = (from: number, to: number, way: Way): void => {
       links.set(from, [...(links.get(from) ?? []), { to, way }]);
     };
@@ -104,6 +106,38 @@ export class Reach {
   to(place: Place, guess = 1000): Passage {
     const way = "point" in place ? this.#toPoint(place) : this.#toRims(place, place.rims, guess);
     return { width: Math.max(0, way.width), pinch: () => this.#pinchOf(way, place) };
+  }
+
+  /**
+   * The cheapest few sets of gates that would let a disc through to a place if they were widened, each listed from
+   * the start's side. `price` is what widening a gate costs; Infinity if it cannot be done.
+   */
+  openings(place: Place, width: number, price: (gate: Gate) => number, most: number): Gate[][] {
+    const { cells } = this.passages;
+    const queue = new FlatQueue<{ node: number; cost: number; gates: Gate[] }>();
+    for (const pocket of this.passages.pockets(place)) {
+      const cost = 2 * Math.max(0, width - pocket.width);
+      queue.push({ node: cells.locate(pocket.centre) ?? 0, cost, gates: [] }, cost);
+    }
+    const settled = new Set<number>();
+    const found: Gate[][] = [];
+    for (let at = queue.pop(); at && found.length < most; at = queue.pop()) {
+      const { node, cost, gates } = at;
+      if (settled.has(node)) continue;
+      if (this.#ways[node].width >= width) {
+        if (gates.length > 0) found.push(gates);
+        continue;
+      }
+      settled.add(node);
+      for (const { to, gate } of cells.borders[node] ?? []) {
+        const added = !gate ? Infinity : gate.width >= width ? 0 : price(gate);
+        if (gate && added < Infinity)
+          queue.push({ node: to, cost: cost + added, gates: added > 0 ? [gate, ...gates] : gates }, cost + added);
+      }
+      for (const { to, way } of this.#links.get(node) ?? [])
+        if (way.width > 0) queue.push({ node: to, cost, gates }, cost);
+    }
+    return found;
   }
 
   #wayTo(point: Point): Way {

@@ -18,7 +18,7 @@ export function aisleWidth(survey: Survey): Evidence[] {
     .filter(({ place }) => !reach.admits(place, leastPassing(Math.max(1, required))))
     .map((destination) => ({ ...destination, ...reach.to(destination.place, required) }))
     .filter(({ width }) => !passable(width, required));
-  return groupByPinch(blocked).map((cutOff) =>
+  return groupByPinch(reach, blocked).map((cutOff) =>
     cutOffEvidence(survey, cutOff, walker(survey), required, (names) => `People at ${names} cannot get to an exit.`),
   );
 }
