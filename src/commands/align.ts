@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { limitsOf } from "../audit/packs.ts";
 import type { Point } from "../geometry/point.ts";
-import { carriers, withMotions } from "../plan/carry.ts";
+import { withMotions } from "../plan/carry.ts";
 import { id } from "../plan/fields.ts";
 import { InputError } from "../plan/input-error.ts";
 import { boundsOf, type Motion } from "../plan/item.ts";
 import { byId, type Plan } from "../plan/plan.ts";
-import { defineCommand, findItems } from "./command.ts";
+import { withoutCarried } from "./carried.ts";
+import { defineCommand } from "./command.ts";
 import { withDoorsHung } from "./hang-doors.ts";
 
 type Axis = "x" | "y";
@@ -18,15 +19,12 @@ interface Extent {
   to: number;
 }
 
-/** An item whose carrier is also chosen is left out: it follows. */
 function extentsOf(plan: Plan, ids: string[], axis: Axis): Extent[] {
-  const [chosen, carrier, chairDepth] = [new Set(ids), carriers(plan), limitsOf(plan)["chair-depth"]];
-  return findItems(plan, ids)
-    .filter((item) => !chosen.has(carrier.get(item.id) ?? ""))
-    .map((item) => {
-      const { minX, minY, maxX, maxY } = boundsOf(item, chairDepth);
-      return axis === "x" ? { id: item.id, from: minX, to: maxX } : { id: item.id, from: minY, to: maxY };
-    });
+  const chairDepth = limitsOf(plan)["chair-depth"];
+  return withoutCarried(plan, ids).map((item) => {
+    const { minX, minY, maxX, maxY } = boundsOf(item, chairDepth);
+    return axis === "x" ? { id: item.id, from: minX, to: maxX } : { id: item.id, from: minY, to: maxY };
+  });
 }
 
 const spanOf = (extents: Extent[]): Omit<Extent, "id"> => ({

@@ -1,40 +1,44 @@
 import { z } from "zod";
 import type { Point } from "../geometry/point.ts";
-import { carriers } from "../plan/carry.ts";
 import { id, MAX, point } from "../plan/fields.ts";
 import { InputError } from "../plan/input-error.ts";
 import { type Item, itemSchema, moved } from "../plan/item.ts";
-import type { Plan } from "../plan/plan.ts";
-import { defineCommand, findItems, withFields } from "./command.ts";
-import { freshIds, numbered, numberInLabel } from "./fresh.ts";
+import { itemsOf, type Plan } from "../plan/plan.ts";
+import { withCarried } from "./carried.ts";
+import { defineCommand, withFields } from "./command.ts";
+import { freshIds, freshLabels, numbered, numberInLabel, numberOf } from "./fresh.ts";
 import { withDoorsHung } from "./hang-doors.ts";
 
-/** Some items with the stations and doors that they carry, in the plan's order. */
-export function withCarried(plan: Plan, ids: string[]): Item[] {
-  const chosen = new Set(findItems(plan, ids).map((item) => item.id));
-  const carrier = carriers(plan);
-  return plan.items.filter((item) => chosen.has(item.id) || chosen.has(carrier.get(item.id) ?? ""));
-}
-
-/** Adds a copy of the items at each offset. Copies are unlocked, with their own ids and table numbers. */
-function withCopies(plan: Plan, items: Item[], offsets: Point[]): Plan {
-  if (plan.items.length + items.length * offsets.length > MAX.items) {
-    throw new InputError(`A plan holds at most ${MAX.items} items.`);
-  }
-  const freshId = freshIds(plan);
+/** A copy of the items at each offset: unlocked, with ids, labels and table numbers that the plan does not use. */
+export function copiesOf(plan: Plan, items: Item[], offsets: Point[]): Item[] {
+  const [freshId, freshLabel] = [freshIds(plan), freshLabels(plan)];
+  const numbers = new Set(itemsOf(plan, "table").map(numberOf));
+  const naming = (item: Item): object => {
+    const number = item.type === "table" ? numberOf(item) : undefined;
+    const isFree = number && !numbers.has(number);
+    numbers.add(number);
+    const label = item.label && !(number && numberInLabel(item)) ? freshLabel(item.label) : null;
+    return { label, number: isFree ? number : null };
+  };
   const copies = offsets.flatMap((by) => {
     const ids = new Map(items.map((item) => [item.id, freshId(item.type)]));
     return items.map((item) =>
       withFields(moved(item, { by }), {
+        ...naming(item),
         id: ids.get(item.id),
         locked: null,
-        number: null,
-        label: item.type === "table" && numberInLabel(item) ? null : item.label,
         attachedTo: item.type === "station" ? ids.get(item.attachedTo ?? "") : null,
       }),
     );
   });
-  return withDoorsHung({ ...plan, items: [...plan.items, ...numbered(plan, copies)] });
+  return numbered(plan, copies);
+}
+
+function withCopies(plan: Plan, items: Item[], offsets: Point[]): Plan {
+  if (plan.items.length + items.length * offsets.length > MAX.items) {
+    throw new InputError(`A plan holds at most ${MAX.items} items.`);
+  }
+  return withDoorsHung({ ...plan, items: [...plan.items, ...copiesOf(plan, items, offsets)] });
 }
 
 /** Adds items from the catalogue or another plan. Their ids only tie stations to their owners, and are replaced. */
@@ -48,7 +52,9 @@ export const duplicate = defineCommand(
   (plan, { ids, by }) => withCopies(plan, withCarried(plan, ids), [by]),
 );
 
-const count = z.int().min(1).max(200);
+/** Of rows, and of columns. */
+export const MOST_REPEATS = 200;
+const count = z.int().min(1).max(MOST_REPEATS);
 
 /** Fills a grid whose first cell is the items themselves. `pitch` runs from centre to centre, across and down. */
 export const repeat = defineCommand(

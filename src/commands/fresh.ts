@@ -1,4 +1,5 @@
 import type { Item } from "../plan/item.ts";
+import type { Table } from "../plan/items/table.ts";
 import { itemsOf, type Plan } from "../plan/plan.ts";
 
 /** A source of ids that the plan does not use, such as `table-4`. Each call gives another. */
@@ -13,16 +14,32 @@ export function freshIds(plan: Plan): (stem: string) => string {
   };
 }
 
+/** A source of labels that the plan does not use: the one asked for, or else "Bar 2" for "Bar". */
+export function freshLabels(plan: Plan): (wanted: string) => string {
+  const taken = new Set(plan.items.map(({ label }) => label));
+  const counts = new Map<string, number>();
+  return (wanted) => {
+    const stem = wanted.replace(/ \d+$/, "");
+    let [label, count] = [wanted, counts.get(stem) ?? 1];
+    while (taken.has(label)) label = `${stem} ${++count}`;
+    counts.set(stem, count);
+    taken.add(label);
+    return label;
+  };
+}
+
 /** The number in a label such as "Table 12" or "12", which plans from elsewhere use in place of `number`. */
 export function numberInLabel({ label }: Item): number | undefined {
   const digits = label?.match(/^(?:table )?(\d{1,5})$/i)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
+export const numberOf = (table: Table): number | undefined => numberInLabel(table) ?? table.number;
+
 /** Gives each new table that has neither a number nor a label the next number after the highest in use. */
 export function numbered(plan: Plan, additions: Item[]): Item[] {
   let highest = itemsOf({ items: [...plan.items, ...additions] }, "table").reduce(
-    (most, table) => Math.max(most, table.number ?? 0, numberInLabel(table) ?? 0),
+    (most, table) => Math.max(most, numberOf(table) ?? 0),
     0,
   );
   return additions.map((item) =>

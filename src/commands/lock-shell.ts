@@ -1,15 +1,11 @@
 import { z } from "zod";
 import { type Item, type ItemType, presenceOf } from "../plan/item.ts";
-import type { Plan } from "../plan/plan.ts";
 import { defineCommand, withFields } from "./command.ts";
 
 const BUILT_IN: ItemType[] = ["door", "platform", "ramp", "steps"];
 
 /** Whether an item is part of the building, not of the event. */
 export const isShell = (item: Item): boolean => presenceOf(item) === "structure" || BUILT_IN.includes(item.type);
-
-export const isShellLocked = ({ room, items }: Plan): boolean =>
-  Boolean(room.locked) && items.every((item) => item.locked || !isShell(item));
 
 /** Locks or unlocks the outline with every wall, column, door, raised area, ramp and flight of steps. */
 export const lockShell = defineCommand(

@@ -1,15 +1,14 @@
 import { z } from "zod";
-import { carriers } from "../plan/carry.ts";
 import { id } from "../plan/fields.ts";
 import type { Guest, SeatingRule } from "../plan/people.ts";
-import { defineCommand, findItems, withFields } from "./command.ts";
+import { withCarried } from "./carried.ts";
+import { defineCommand, withFields } from "./command.ts";
 
 /** Deletes items with what they carry. The guests of a deleted table stay on the list, unseated. */
 export const remove = defineCommand(
   z.strictObject({ type: z.literal("remove"), ids: z.array(id).min(1) }),
   (plan, { ids }) => {
-    const gone = new Set(findItems(plan, ids).map((item) => item.id));
-    for (const [carried, carrier] of carriers(plan)) if (gone.has(carrier)) gone.add(carried);
+    const gone = new Set(withCarried(plan, ids).map((item) => item.id));
     const unseat = (guest: Guest): Guest =>
       guest.table && gone.has(guest.table) ? withFields(guest, { table: null, seat: null, pinned: null }) : guest;
     const prune = (rule: SeatingRule): SeatingRule =>

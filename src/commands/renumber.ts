@@ -5,7 +5,7 @@ import { boundsOf } from "../plan/item.ts";
 import type { Table } from "../plan/items/table.ts";
 import { byId, itemsOf } from "../plan/plan.ts";
 import { defineCommand, findItems, replaceItems, withFields } from "./command.ts";
-import { numberInLabel } from "./fresh.ts";
+import { numberInLabel, numberOf } from "./fresh.ts";
 
 /** Row by row from the top, each from the left. A table is in a row while its centre is level with the row's first. */
 function inReadingOrder(tables: Table[]): Table[] {
@@ -20,8 +20,6 @@ function inReadingOrder(tables: Table[]): Table[] {
   }
   return rows.flatMap((row) => row.sort((a, b) => a.x - b.x || byId(a, b)));
 }
-
-const numberOf = (table: Table): number | undefined => numberInLabel(table) ?? table.number;
 
 /**
  * Numbers tables in reading order: all of them, or those of `ids`. A table with a name of its own keeps it, a locked

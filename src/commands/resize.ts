@@ -21,16 +21,17 @@ export function sizeOf(item: Item): Size | undefined {
   return box && [box.maxX - box.minX, box.maxY - box.minY];
 }
 
-export function resized(item: Item, from: Size, [width, depth]: Size): Item {
-  const stretch = (corners: Point[], [x, y]: Point): Point[] =>
-    corners.map((corner) =>
-      tenthPoint([x + ((corner[0] - x) * width) / from[0], y + ((corner[1] - y) * depth) / from[1]]),
-    );
-  if ("corners" in item) return { ...item, corners: stretch(item.corners, [0, 0]) };
-  if ("outline" in item) {
-    const { minX, minY } = boxOf(item.outline);
-    return { ...item, outline: stretch(item.outline, [minX, minY]) };
-  }
+/** Corners scaled until the box round them has a size. Its top left stays, unless another point is to. */
+export function stretched(corners: Point[], [width, depth]: Size, about?: Point): Point[] {
+  const { minX, minY, maxX, maxY } = boxOf(corners);
+  const [x, y] = about ?? [minX, minY];
+  const [across, down] = [width / (maxX - minX), depth / (maxY - minY)];
+  return corners.map((corner) => tenthPoint([x + (corner[0] - x) * across, y + (corner[1] - y) * down]));
+}
+
+export function resized(item: Item, [width, depth]: Size): Item {
+  if ("corners" in item) return { ...item, corners: stretched(item.corners, [width, depth], [0, 0]) };
+  if ("outline" in item) return { ...item, outline: stretched(item.outline, [width, depth]) };
   if (item.type !== "chairs") return withFields(item, { width, depth: "depth" in item ? depth : null });
   const countIn = (length: number, pitch: number): number => Math.max(1, Math.round(length / pitch));
   return {
@@ -75,7 +76,7 @@ export const resize = defineCommand(
       const from = sizeOf(item);
       if (!from) throw new InputError(`${nameOf(item)} has no width or depth to change.`);
       const to: Size = [width ?? from[0], depth ?? from[1]];
-      return [resized(item, from, to), ...("x" in item ? following(stations, item, from, to) : [])];
+      return [resized(item, to), ...("x" in item ? following(stations, item, from, to) : [])];
     });
     return replaceItems(plan, changed);
   },

@@ -43,7 +43,7 @@ function resizing(scene: Scene, { item, pose, size, stretch }: Frame, grip: Poin
         ? Array(2).fill(grown(size[0], 2 * (pulled[0] * grip[0] + pulled[1] * grip[1])))
         : size.map((length, axis) => (grip[axis] === 0 ? length : grown(length, pulled[axis] * grip[axis])));
     // A block of chairs takes only the sizes that whole chairs make.
-    const taken = sizeOf(resized(item, size, [width, depth])) ?? size;
+    const taken = sizeOf(resized(item, [width, depth])) ?? size;
     const shift = grip.map((side, axis) => (stretch === "diameter" ? 0 : (side * (taken[axis] - size[axis])) / 2));
     const [x, y] = tenthPoint(placed(pose, [shift[0], shift[1]]));
     const lengths = taken.slice(0, stretch === "both" ? 2 : 1).map((length) => formatLength(length, scene.units));
