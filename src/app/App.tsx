@@ -1,5 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { PlanCanvas } from "./canvas/PlanCanvas.tsx";
+import { EditorOverlays } from "./editor/EditorOverlays.tsx";
+import { Inspector } from "./editor/Inspector.tsx";
+import { LeftPanel } from "./editor/LeftPanel.tsx";
 import { type Side as SideName, usePanels } from "./panels.ts";
 import { ReviewPanel } from "./review/ReviewPanel.tsx";
 import "./styles/layout.css";
@@ -10,15 +13,18 @@ export function App(): ReactElement {
     <div className="app">
       <TopBar />
       <Side side="left" label="Things and objects">
-        {/* LeftPanel */}
+        <LeftPanel />
       </Side>
       <main className="drawing">
         <PlanCanvas />
       </main>
       <Side side="right" label="Checks and details">
         <ReviewPanel />
-        <div className="side-details">{/* Inspector */}</div>
+        <div className="side-details">
+          <Inspector />
+        </div>
       </Side>
+      <EditorOverlays />
     </div>
   );
 }

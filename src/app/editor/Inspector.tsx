@@ -1,0 +1,67 @@
+import { ChevronRight, ClipboardPaste, Keyboard } from "lucide-react";
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { useTool } from "../canvas/tool.ts";
+import { useApp } from "../store.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { pasteFromClipboard } from "./clipboard.ts";
+import { useSelectedItems } from "./use-selected-items.ts";
+import "./inspector/inspector.css";
+import { RoomDetails } from "./inspector/RoomDetails.tsx";
+import { SelectionDetails } from "./inspector/SelectionDetails.tsx";
+import { hintFor } from "./keyboard/shortcuts.ts";
+import { goTo, showDialog, useArrival } from "./navigation.ts";
+
+/** Exact values of the selection. With none, of the room and plan, folded away until they are wanted. */
+export function Inspector(): ReactElement {
+  const plan = useApp((state) => state.plan);
+  const items = useSelectedItems();
+  const [showsRoom, setShowsRoom] = useState(false);
+  const panel = useRef<HTMLElement>(null);
+
+  const roomChosen = useTool((state) => state.roomChosen);
+  useEffect(() => setShowsRoom(roomChosen), [roomChosen]);
+  useArrival("inspector", () => {
+    const find = (selector: string): HTMLElement | null | undefined => panel.current?.querySelector(selector);
+    if (items.length === 0) setShowsRoom(true);
+    (find(".inspector-body :is(input, select, button):enabled") ?? find("button"))?.focus();
+  });
+  const leaveOnEscape = (event: KeyboardEvent): void => {
+    // A menu is outside the panel in the page, though its events arrive here.
+    if (event.key !== "Escape" || !event.currentTarget.contains(event.target as Node)) return;
+    event.preventDefault();
+    (event.target as HTMLElement).blur();
+    if (items.length > 0) goTo("objects");
+  };
+
+  return (
+    <section ref={panel} aria-label="Details" onKeyDown={leaveOnEscape}>
+      {items.length > 0 ? (
+        <SelectionDetails key={items.map(({ id }) => id).join()} plan={plan} items={items} />
+      ) : (
+        <>
+          <div className="inspector-head">
+            <h2>
+              <button
+                type="button"
+                className="inspector-fold"
+                aria-expanded={showsRoom}
+                onClick={() => setShowsRoom(!showsRoom)}
+              >
+                <ChevronRight aria-hidden />
+                Room and units
+              </button>
+            </h2>
+            <IconButton icon={ClipboardPaste} label="Paste" shortcut={hintFor("paste")} onClick={pasteFromClipboard} />
+            <IconButton
+              icon={Keyboard}
+              label="Keyboard shortcuts"
+              shortcut={hintFor("sheet")}
+              onClick={() => showDialog("shortcuts")}
+            />
+          </div>
+          {showsRoom && <RoomDetails plan={plan} />}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { type ReactElement, useState } from "react";
+import { withCarried } from "../../../commands/carried.ts";
+import { withFields } from "../../../commands/command.ts";
+import { boxCentre } from "../../../geometry/box.ts";
+import { scale } from "../../../geometry/point.ts";
+import { type Item, moved, nounOf } from "../../../plan/item.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import { saveOwnItem } from "../../storage/own-items.ts";
+import { notify } from "../../store.ts";
+import { TextField } from "../../ui/Field.tsx";
+import { idsOf } from "../actions.ts";
+import { FormDialog } from "../FormDialog.tsx";
+import { boundsOfAll } from "../free-spot.ts";
+import { closeDialog } from "../navigation.ts";
+
+/** The items about [0, 0], each ahead of whatever it carries, and without their table numbers. */
+function asCatalogued(plan: Plan, items: Item[]): Item[] {
+  const by = scale(boxCentre(boundsOfAll(plan, items)), -1);
+  const all = new Set([...items, ...withCarried(plan, idsOf(items))]);
+  return [...all].map((item) => withFields(moved(item, { by }), { number: null }));
+}
+
+export function SaveItemDialog({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
+  const [name, setName] = useState(items.length === 1 ? items[0].label || nounOf(items[0]) : "");
+  const save = async (): Promise<void> => {
+    if (!(await saveOwnItem(name.trim(), asCatalogued(plan, items)))) return;
+    closeDialog();
+    notify(`Saved ${name.trim()}. It is under Add, in every plan.`);
+  };
+  return (
+    <FormDialog title="Save as my item" action="Save item" onSubmit={save}>
+      <div className="wide">
+        <TextField
+          label="Item name"
+          required
+          pattern=".*\S.*"
+          maxLength={100}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+      </div>
+    </FormDialog>
+  );
+}

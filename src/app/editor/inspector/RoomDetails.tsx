@@ -1,0 +1,95 @@
+import { ListOrdered, PenLine } from "lucide-react";
+import type { ReactElement } from "react";
+import { limitsOf } from "../../../audit/packs.ts";
+import { withFields } from "../../../commands/command.ts";
+import { stretched } from "../../../commands/resize.ts";
+import { boxOf } from "../../../geometry/box.ts";
+import { formatLength, type Units } from "../../../geometry/length.ts";
+import type { Point } from "../../../geometry/point.ts";
+import { LIMIT_NAMES, type LimitName } from "../../../plan/limits.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import { setTool } from "../../canvas/tool.ts";
+import { edit } from "../../store.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CheckField } from "../../ui/Field.tsx";
+import { LengthField } from "../fields/LengthField.tsx";
+import { UnitsField } from "../fields/UnitsField.tsx";
+import { Corners } from "./Corners.tsx";
+
+const LIMIT_LABELS: Record<LimitName, string> = {
+  "aisle-width": "Aisle width",
+  "chair-depth": "Chair depth",
+  "door-apron": "Clear before a door",
+  "door-width": "Entrance width",
+  "route-width": "Wheelchair route",
+  "turning-space": "Turning space",
+};
+
+const setOutline = (outline: Point[]): boolean => edit([{ type: "outline", outline }], "Reshape the room").ok;
+
+function setShellLocked(locked: boolean): void {
+  edit(
+    [{ type: locked ? "lock-shell" : "unlock-shell" }],
+    `${locked ? "Lock" : "Unlock"} the walls, doors and columns`,
+  );
+}
+
+export function RoomDetails({ plan }: { plan: Plan }): ReactElement {
+  const { units = "metric", room } = plan;
+  const { minX, minY, maxX, maxY } = boxOf(room.outline);
+  const [width, depth] = [maxX - minX, maxY - minY];
+  const stretch = (size: [number, number]): boolean => setOutline(stretched(room.outline, size));
+  return (
+    <div className="stack inspector-body">
+      <UnitsField value={units} onChange={(units) => edit([{ type: "settings", units }], `Show ${units} units`)} />
+      <CheckField
+        label="Lock the walls, doors and columns"
+        checked={room.locked ?? false}
+        onChange={(event) => setShellLocked(event.target.checked)}
+      />
+      <fieldset className="field-grid" aria-label="Outline" disabled={room.locked}>
+        {room.outline.length === 4 && (
+          <>
+            <LengthField large label="Room width" units={units} value={width} onCommit={(to) => stretch([to, depth])} />
+            <LengthField large label="Room depth" units={units} value={depth} onCommit={(to) => stretch([width, to])} />
+          </>
+        )}
+        <Corners closed corners={room.outline} units={units} onChange={setOutline} />
+        <Button className="wide" icon={PenLine} onClick={() => setTool({ type: "draw", what: "outline" })}>
+          Draw a new outline
+        </Button>
+      </fieldset>
+      <Button icon={ListOrdered} onClick={() => edit([{ type: "renumber" }], "Renumber the tables")}>
+        Renumber tables in reading order
+      </Button>
+      <OwnLimits plan={plan} units={units} />
+    </div>
+  );
+}
+
+function OwnLimits({ plan, units }: { plan: Plan; units: Units }): ReactElement {
+  const usual = limitsOf({ ...plan, limits: {} });
+  const set = (name: LimitName, length: number | null): void => {
+    const limits = withFields(plan.limits ?? {}, { [name]: length });
+    edit([{ type: "settings", limits }], `Change the limit “${LIMIT_LABELS[name]}”`);
+  };
+  return (
+    <fieldset className="field-grid" aria-label="The venue's own limits">
+      <div className="wide">
+        <h3 className="caption">The venue's own limits</h3>
+        <p className="soft">Leave a field empty to use the rule pack's figure.</p>
+      </div>
+      {LIMIT_NAMES.map((name) => (
+        <LengthField
+          key={name}
+          label={LIMIT_LABELS[name]}
+          units={units}
+          value={plan.limits?.[name]}
+          placeholder={formatLength(usual[name], units)}
+          onCommit={(length) => set(name, length)}
+          onClear={() => set(name, null)}
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import { cornersOf } from "../../../commands/reshape.ts";
+import type { Item } from "../../../plan/item.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import { edit } from "../../store.ts";
+import { counted, nameOfAll } from "../words.ts";
+import { Alignment } from "./Alignment.tsx";
+import { Corners } from "./Corners.tsx";
+import { Properties } from "./Properties.tsx";
+import { SelectionActions } from "./SelectionActions.tsx";
+
+export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
+  const name = nameOfAll(items);
+  const [first] = items;
+  const corners = items.length === 1 && cornersOf(first);
+  const locked = items.filter((item) => item.locked).length;
+  return (
+    <>
+      <div className="inspector-head">
+        <h2 title={name}>{name}</h2>
+        <SelectionActions items={items} />
+      </div>
+      <div className="stack inspector-body">
+        {locked > 0 && (
+          <p className="soft">
+            {items.length === 1 ? "Locked. Unlock it" : `${counted(locked, "item")} locked. Unlock all`} to make
+            changes.
+          </p>
+        )}
+        {items.length > 1 && <Alignment items={items} />}
+        <fieldset className="field-grid" aria-label="Exact values" disabled={locked > 0}>
+          <Properties plan={plan} items={items} />
+          {corners && (
+            <Corners
+              corners={corners}
+              closed={first.type !== "wall"}
+              units={plan.units ?? "metric"}
+              onChange={(points) => edit([{ type: "reshape", id: first.id, points }], `Reshape ${name}`).ok}
+            />
+          )}
+        </fieldset>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect } from "react";
+import { useTool } from "../../canvas/tool.ts";
+import { pasteText } from "../clipboard.ts";
+import { isPressed } from "./keys.ts";
+import { type Scope, SHORTCUTS, type Shortcut } from "./shortcuts.ts";
+
+const HAS_OWN_KEYS =
+  "input:not([type=checkbox], [type=radio], [type=file]), textarea, select, [role=dialog], [role=menu]";
+
+/** Undefined where the keys are not ours: in a field, menu or dialog, or while lengths are typed into a drawing. */
+function scopeOf(event: Event): Scope | undefined {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.defaultPrevented || target.closest(HAS_OWN_KEYS) || useTool.getState().tool.type === "draw")
+    return undefined;
+  if (target.matches(".object-name")) return "list";
+  return target === document.body || target.closest(".drawing") ? "plan" : "control";
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const scope = scopeOf(event);
+  if (!scope) return;
+  const shortcut = Object.values<Shortcut>(SHORTCUTS).find(
+    ({ keys, within }) => (within?.includes(scope) ?? true) && keys.some((each) => isPressed(each, event)),
+  );
+  const copiesText = shortcut === SHORTCUTS.copy && Boolean(getSelection()?.toString());
+  if (!shortcut?.run || copiesText) return;
+  event.preventDefault();
+  shortcut.run(event);
+}
+
+function onPaste(event: ClipboardEvent): void {
+  if (scopeOf(event)) pasteText(event.clipboardData?.getData("text/plain") ?? "");
+}
+
+/** Listens for as long as the calling component is mounted. */
+export function useShortcuts(): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("keydown", onKeyDown, { signal: listening.signal });
+    addEventListener("paste", onPaste, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}

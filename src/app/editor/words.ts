@@ -1,0 +1,17 @@
+import { type Item, nameOf } from "../../plan/item.ts";
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "Table 4", or "3 items". */
+export const nameOfAll = (items: Item[]): string =>
+  items.length === 1 ? nameOf(items[0]) : counted(items.length, "item");
+
+/** Whether a text has every word of a search, in any order and any case. */
+export function matches(text: string, search: string): boolean {
+  const lower = text.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => lower.includes(word));
+}
