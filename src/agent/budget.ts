@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { counted } from "../audit/words.ts";
 import { InputError } from "../plan/input-error.ts";
-import { counted } from "../workspace/words.ts";
 
 /** Chrome's guidance for one result, in characters of JSON. */
 export const RESULT_BUDGET = 1_500;

@@ -1,10 +1,10 @@
+import { counted, listed } from "../audit/words.ts";
 import { formatLength, type Units } from "../geometry/length.ts";
 import { distance, type Point, rotate } from "../geometry/point.ts";
 import { type Item, nameOf } from "../plan/item.ts";
 import { changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { changedFields, POSE, weakeningOf } from "./weakening.ts";
-import { counted, listed } from "./words.ts";
 
 /** One item's part in a proposal, for whoever reviews it. */
 export interface Line {

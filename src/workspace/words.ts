@@ -1,16 +1,8 @@
 import type { Finding, Verdict } from "../audit/report.ts";
+import { counted, listed } from "../audit/words.ts";
 import { nameOf } from "../plan/item.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Effect } from "./effect.ts";
-
-/** "1 table", "3 tables". */
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-const LIST = new Intl.ListFormat("en-GB");
-
-/** "A, B and C", or "A, B and 7 more" past `most`. */
-export const listed = (words: string[], most = words.length): string =>
-  LIST.format(words.length > most ? [...words.slice(0, most), `${words.length - most} more`] : words);
 
 /** A report, or a receipt's body. */
 export interface Judged {
@@ -40,5 +32,5 @@ export function describeEffect({ verdict, fixes, breaks, remains }: Effect): str
 export function describeLocks(plan: Plan, blockedBy: string[]): string {
   const ids = new Set(blockedBy);
   const names = plan.items.filter(({ id }) => ids.has(id)).map(nameOf);
-  return names.length > 0 ? `Locked and in the way: ${listed(names, 3)}.` : "";
+  return names.length > 0 ? `Locked and in the way: ${listed(names)}.` : "";
 }

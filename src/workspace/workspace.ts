@@ -1,3 +1,4 @@
+import type { Repair } from "../arrange/repair.ts";
 import type { Report } from "../audit/report.ts";
 import { type Command, dispatch, type Outcome } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
@@ -18,7 +19,7 @@ export interface Services {
   clock(): number;
   audit(plan: Plan): Promise<Report>;
   /** May reject once `signal` is aborted. */
-  repair(plan: Plan, signal: AbortSignal): Promise<{ status: string; plan: Plan; blockedBy: string[] }>;
+  repair(plan: Plan, signal: AbortSignal): Promise<Repair>;
 }
 
 /**
@@ -197,7 +198,7 @@ export class Workspace {
   }
 
   /** Undefined if the plan changed before the search was done. */
-  async #search(plan: Plan, signal?: AbortSignal): Promise<Awaited<ReturnType<Services["repair"]>> | undefined> {
+  async #search(plan: Plan, signal?: AbortSignal): Promise<Repair | undefined> {
     signal?.throwIfAborted();
     const { revision } = this.#state;
     const search = new AbortController();

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { limitsOf } from "../../audit/packs.ts";
+import { counted } from "../../audit/words.ts";
 import type { Point } from "../../geometry/point.ts";
 import { id } from "../../plan/fields.ts";
 import { type Item, isMovable, nameOf } from "../../plan/item.ts";
 import { type Plan, ROOM } from "../../plan/plan.ts";
 import type { Proposal } from "../../workspace/proposal.ts";
 import { isCurrent } from "../../workspace/state.ts";
-import { counted } from "../../workspace/words.ts";
 import { clipped, fitting, paged, pageSchema, sentences } from "../budget.ts";
 import { defineTool } from "../tool.ts";
 

@@ -5,7 +5,7 @@ import { refuse, type WorkspaceRefusal } from "../../workspace/refusal.ts";
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { paged, pageSchema, sentences } from "../budget.ts";
-import { abridged, anonymiser } from "../findings.ts";
+import { abridged, withoutNeeds } from "../findings.ts";
 import { defineTool, type Success } from "../tool.ts";
 
 const filterSchema = z.strictObject({
@@ -42,9 +42,8 @@ export const runRouteAudit = defineTool({
     // A verdict on what has since changed could pass a plan that fails.
     if (subjectOf(workspace.state, of) !== plan) return runRouteAudit.run(workspace, input, signal);
 
-    const findings = report.findings
+    const findings = withoutNeeds(report.findings, plan)
       .filter((finding) => (rule ?? finding.rule) === finding.rule && (level ?? finding.level) === finding.level)
-      .map(anonymiser(plan))
       .filter((finding) => item === undefined || finding.items.includes(item) || finding.affects.includes(item))
       .map(abridged);
     const { entries, pages, note } = paged(findings, page, { first: 1_250, later: 1_250 });

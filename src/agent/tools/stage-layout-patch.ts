@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Finding } from "../../audit/report.ts";
+import { counted } from "../../audit/words.ts";
 import { add } from "../../commands/add.ts";
 import { move, place } from "../../commands/move.ts";
 import { remove } from "../../commands/remove.ts";
@@ -7,9 +8,8 @@ import { update } from "../../commands/update.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Line } from "../../workspace/lines.ts";
 import type { Proposal } from "../../workspace/proposal.ts";
-import { counted, describeEffect, describeLocks } from "../../workspace/words.ts";
+import { describeEffect, describeLocks } from "../../workspace/words.ts";
 import { clipped, fitting, sentences } from "../budget.ts";
-import { anonymiser } from "../findings.ts";
 import { defineTool, type Success } from "../tool.ts";
 
 /** What an agent may ask for. The command layer's guard judges what each change then does. */
@@ -27,11 +27,10 @@ const MAX_CHANGES = 500;
 const tell = ({ name, action, weakens }: Line): string =>
   clipped(`${weakens ? "Weakens the checks: " : ""}${name} ${action}`, 140);
 
-function describe(plan: Plan, { hash, baseRevision, lines, effect, repair, plan: proposed }: Proposal): Success {
-  const messages = (findings: Finding[], of: Plan): string[] =>
-    findings.map(anonymiser(of)).map(({ message }) => clipped(message, 120));
-  const breaks = fitting(messages(effect.breaks, proposed), 250);
-  const fixes = fitting(messages(effect.fixes, plan), breaks.length > 0 ? 200 : 480);
+function describe(plan: Plan, { hash, baseRevision, lines, effect, repair }: Proposal): Success {
+  const messages = (findings: Finding[]): string[] => findings.map(({ message }) => clipped(message, 120));
+  const breaks = fitting(messages(effect.breaks), 250);
+  const fixes = fitting(messages(effect.fixes), breaks.length > 0 ? 200 : 480);
   const changes = fitting(lines.map(tell), 320);
   const weakening = lines.filter(({ weakens }) => weakens).length;
   const leftOut = lines.length + effect.fixes.length + effect.breaks.length - [...changes, ...fixes, ...breaks].length;

@@ -1,7 +1,8 @@
 import { CircleCheck, CircleX, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { Finding, Verdict } from "../../audit/report.ts";
+import { counted } from "../../audit/words.ts";
 import type { Receipt } from "../../receipts/receipt.ts";
-import { countAt, counted, type Judged } from "../../workspace/words.ts";
+import { countAt, type Judged } from "../../workspace/words.ts";
 
 /** Each level has a shape and a word as well as its colour. */
 export const LEVELS: Record<Verdict | Finding["level"], { icon: LucideIcon; word: string }> = {

@@ -1,10 +1,8 @@
 import { expose } from "comlink";
-import type { Services } from "../../workspace/workspace.ts";
+import { repairLayout } from "../../arrange/repair.ts";
+import { audit } from "../../audit/audit.ts";
 
-export interface Engine {
-  audit: Services["audit"];
-  repairLayout(plan: Parameters<Services["repair"]>[0]): ReturnType<Services["repair"]>;
-}
+const engine = { audit, repairLayout };
+export type Engine = typeof engine;
 
-// Until src/audit/audit.ts and src/arrange/repair.ts exist every call fails, and the app says "Not checked".
-expose({});
+expose(engine);
