@@ -71,10 +71,10 @@ export function mend(from: Trial, target: Fault): Trial | undefined {
     const worse = trial.worseThan(from);
     const remains = trial.failures.find(({ harms }) => harms.some((harm) => target.harms.includes(harm)));
     const ahead = worse.length === 0 ? trial.outlook() : undefined;
-    if (ahead && (!remains || ahead.needs < outlook.needs)) {
+    if (ahead && (trial.harms.size < from.harms.size || ahead.needs < outlook.needs)) {
       const score = trial.price + ahead.price;
       if (!best || score < best.score) best = { trial, score };
-      const others = outlook.needs - ahead.needs < outlook.needs && (remains || sharesCulprits);
+      const others = ahead.needs > 0 && (remains || sharesCulprits);
       settleFor = Math.min(settleFor, trial.price + (others ? PATIENCE : 0));
     }
     const next = worse[0] ?? remains;
