@@ -64,7 +64,7 @@ describe("the clinic", () => {
     expect(findings).toEqual(
       expect.arrayContaining([
         expect.objectContaining({ rule: "route-width", items: ["cabinet", "reception"], measured: 650 }),
-        expect.objectContaining({ rule: "keep-clear", items: ["boxes", "fire-exit"] }),
+        expect.objectContaining({ rule: "keep-clear", items: ["pallet", "fire-exit"] }),
         expect.objectContaining({ rule: "route-width", affects: ["booth-3"] }),
         expect.objectContaining({ rule: "turning-space", affects: ["booth-2"] }),
       ]),
