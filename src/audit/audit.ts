@@ -44,7 +44,7 @@ export function inspect(survey: Survey): { finding: Finding; openings?: Openings
   return [...found, { finding: finish("pack", { level: "review", message, items: [] }, new Set()) }];
 }
 
-export const verdictOf = (findings: Finding[]): Verdict =>
+export const verdictOf = (findings: Pick<Finding, "level">[]): Verdict =>
   (["fail", "review"] as const).find((verdict) => findings.some(({ level }) => level === verdict)) ?? "pass";
 
 function evidenceOf(survey: Survey, name: string, rule: Rule): Evidence[] {
