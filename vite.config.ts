@@ -1,10 +1,77 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vitest/config";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig, type Plugin, type ViteUserConfig } from "vitest/config";
 
-export default defineConfig({
+/** Nothing may be fetched from, or sent to, another origin. Radix sets inline styles. */
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' blob: data:",
+  "style-src 'self' 'unsafe-inline'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "object-src 'none'",
+].join("; ");
+
+/** In the page itself, so that it holds on any static host. The dev server needs inline scripts, and goes without. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
+};
+
+const offline = VitePWA({
+  // A new release waits for the person's word, and never reloads the page under them.
+  registerType: "prompt",
+  workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], clientsClaim: true, navigateFallback: null },
+  includeManifestIcons: false,
+  manifest: {
+    name: "Floorproof",
+    short_name: "Floorproof",
+    description: "Rehearse a room before anyone moves a table.",
+    lang: "en-GB",
+    theme_color: "#2b3138",
+    background_color: "#edece8",
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+});
+
+const license = { fileName: "third-party-licences.md" };
+
+const app: ViteUserConfig = {
   root: "src/app",
   base: "./",
-  plugins: [react()],
-  build: { outDir: "../../dist/app", emptyOutDir: true },
-  test: { root: import.meta.dirname, include: ["tests/**/*.test.ts"] },
-});
+  plugins: [react(), contentSecurityPolicy, offline],
+  build: { outDir: "../../dist/app", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, license },
+};
+
+/** Bundled with its dependencies, and as CommonJS, because both cut the time that Node takes to start it. */
+const commandLine: ViteUserConfig = {
+  ssr: { noExternal: true },
+  build: {
+    ssr: "src/cli/main.ts",
+    outDir: "dist/cli",
+    target: "node20",
+    license,
+    rolldownOptions: { output: { format: "cjs", entryFileNames: "floorproof.cjs", chunkFileNames: "[name].cjs" } },
+  },
+};
+
+const unitTests: ViteUserConfig = {
+  test: {
+    include: ["tests/**/*.test.ts"],
+    testTimeout: 60_000,
+    coverage: {
+      enabled: Boolean(process.env.CI),
+      include: ["src/**/*.ts"],
+      // The browser tests cover the app.
+      exclude: ["src/app/**"],
+      reporter: ["text", "html"],
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ cli: commandLine, test: unitTests })[mode] ?? app);

@@ -4,14 +4,12 @@ import { integrityFaults } from "./integrity.ts";
 import { FORMAT_VERSION, type Plan, planSchema } from "./plan.ts";
 
 /** Refuses a file by its size, so that a caller can do so before reading it. */
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX.fileBytes)
-    throw new InputError(`The file is over ${MAX.fileBytes / 1e6} MB, the most that can be opened.`);
+export function checkFileSize(bytes: number, most = MAX.fileBytes): void {
+  if (bytes > most) throw new InputError(`The file is over ${most / 1e6} MB, the most that can be opened.`);
 }
 
 /** A file's bytes as text. Another encoding is refused, as reading it would garble names without a word. */
 export function decodeFile(bytes: Uint8Array | ArrayBuffer): string {
-  checkFileSize(bytes.byteLength);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -19,8 +17,8 @@ export function decodeFile(bytes: Uint8Array | ArrayBuffer): string {
   }
 }
 
-export function parseJson(text: string): unknown {
-  checkFileSize(text.length);
+export function parseJson(text: string, mostBytes = MAX.fileBytes): unknown {
+  checkFileSize(text.length, mostBytes);
   // `trim` also takes off the byte order mark that Windows editors write.
   const json = text.trim();
   if (json === "") throw new InputError("The file is empty.");

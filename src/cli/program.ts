@@ -1,0 +1,84 @@
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { InputError } from "../plan/input-error.ts";
+import { PRODUCT_VERSION } from "../receipts/receipt.ts";
+import { print, printRefusal, type Result } from "./terminal.ts";
+
+/** Fixed, because a browser's saved plans belong to the address. */
+const DEFAULT_PORT = 4790;
+
+const EXIT_CODES = `
+Exit codes:
+  0  fine
+  1  a check that did not pass, or no solution
+  2  bad input`;
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("A port is from 0 to 65535.");
+  return Number(text);
+}
+
+/** Each command's code is loaded only when it runs, so that a small audit starts fast. */
+function createProgram(): Command {
+  const program = new Command("floorproof")
+    .description("Rehearse a room before anyone moves a table.")
+    .version(PRODUCT_VERSION)
+    .option("--json", "print the result as JSON")
+    .configureHelp({ showGlobalOptions: true })
+    .addHelpText("afterAll", EXIT_CODES)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  const show = async (result: Promise<Result>): Promise<void> => print(await result, program.opts().json === true);
+
+  program
+    .command("serve")
+    .description("serve the app on 127.0.0.1 (the default command)")
+    .option("--port <number>", "the port; 0 takes any free one", parsePort, DEFAULT_PORT)
+    .action(async (options) => show((await import("./serve.ts")).serveCommand(options)));
+
+  program
+    .command("audit")
+    .description("check a plan's aisles, wheelchair routes and seating")
+    .argument("<plan>", "a plan file")
+    .action(async (plan) => show((await import("./audit.ts")).auditCommand(plan)));
+
+  program
+    .command("repair")
+    .description("move unlocked furniture until the layout passes")
+    .argument("<plan>", "a plan file")
+    .requiredOption("--out <file>", "where to write the repaired plan")
+    .action(async (plan, options) => show((await import("./repair.ts")).repairCommand(plan, options)));
+
+  program
+    .command("receipt")
+    .description("audit a plan and write a hashed receipt of the result")
+    .argument("<plan>", "a plan file")
+    .requiredOption("--out <file>", "where to write the receipt")
+    .option("--previous <receipt>", "the receipt that this one follows")
+    .action(async (plan, options) => show((await import("./receipt.ts")).receiptCommand(plan, options)));
+
+  program
+    .command("verify")
+    .description("check a receipt's hashes, and audit its plan again")
+    .argument("<receipt>", "a receipt file")
+    .argument("<plan>", "the plan file that it is for")
+    .action(async (receipt, plan) => show((await import("./verify.ts")).verifyCommand(receipt, plan)));
+
+  return program;
+}
+
+export async function run(args: string[]): Promise<void> {
+  // With commander's own default command, a misspelt command would be reported as too many arguments for `serve`.
+  const serves = args.every((arg) => /^(--json|--port(=.*)?|\d+)$/.test(arg));
+  try {
+    await createProgram().parseAsync(serves ? ["serve", ...args] : args, { from: "user" });
+  } catch (error) {
+    if (error instanceof InputError) printRefusal(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode !== 0) printRefusal(usageMessage(error));
+  }
+}
+
+function usageMessage({ code, message }: CommanderError): string {
+  const cause = code === "commander.help" ? "unknown command" : message.replace(/^error: /, "").replaceAll("\n", " ");
+  return `${cause} (see floorproof --help)`;
+}

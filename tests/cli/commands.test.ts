@@ -1,0 +1,169 @@
+import { once } from "node:events";
+import { linkSync, mkdtempSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { run } from "../../src/cli/program.ts";
+import { audit, parsePlan, withoutPeople } from "../../src/index.ts";
+import { blockedHall, smallHall, withItem } from "../support/small-hall.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "floorproof-cli-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+let files = 0;
+const newPath = () => join(folder, `${files++}.json`);
+function file(content) {
+  const path = newPath();
+  writeFileSync(path, typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  return path;
+}
+
+async function floorproof(...args) {
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    vi.spyOn(process[name], "write").mockImplementation((text) => {
+      output[name] += text;
+      return true;
+    });
+  }
+  try {
+    await run(args);
+    return { ...output, status: process.exitCode ?? 0 };
+  } finally {
+    vi.restoreAllMocks();
+    process.exitCode = undefined;
+  }
+}
+
+async function expectRefusal(args, cause) {
+  const { status, stdout, stderr } = await floorproof(...args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(/^floorproof: .*\n$/);
+  expect(stderr).toMatch(cause);
+}
+
+describe("audit", () => {
+  test("exits 0 on a pass, and says if a limit was loosened", async () => {
+    const { status, stdout } = await floorproof("audit", file(smallHall({ limits: { "route-width": 800 } })));
+    expect(status).toBe(0);
+    expect(stdout).toContain("Small hall passes");
+    expect(stdout).toContain("route-width is set to 800 mm; the pack asks 915 mm.");
+  });
+
+  test("exits 1 on a failure, with each finding in words or the whole report as JSON", async () => {
+    const report = audit(blockedHall());
+    const words = await floorproof("audit", file(blockedHall()));
+    expect(words.status).toBe(1);
+    for (const { message } of report.findings) expect(words.stdout).toContain(message);
+    expect(JSON.parse((await floorproof("audit", file(blockedHall()), "--json")).stdout)).toEqual(report);
+  });
+
+  test("gives no control code of a user's to the terminal", async () => {
+    const label = "\u001b[2J\u009b\u202e\nFAKE passes";
+    const plan = withItem({ ...blockedHall(), name: label }, "t1", { label });
+    const outputs = [
+      (await floorproof("audit", file(plan))).stdout,
+      (await floorproof("audit", file({ ...plan, guests: [{ id: label, name: "", table: label }] }))).stderr,
+      (await floorproof("audit", file(plan), "--json")).stdout,
+    ];
+    for (const output of outputs) {
+      expect(output).toContain("FAKE");
+      expect(output).not.toMatch(/[^\P{Cc}\n]|\u202e|\nFAKE/u);
+    }
+    expect(JSON.parse(outputs[2])).toEqual(audit(plan));
+  });
+});
+
+describe("repair", () => {
+  test("writes a plan that passes, and says what moved", async () => {
+    const out = newPath();
+    const { status, stdout } = await floorproof("repair", file(blockedHall()), "--out", out);
+    expect(status).toBe(0);
+    expect(stdout).toContain("Moved Oak by");
+    expect(audit(parsePlan(readFileSync(out, "utf8"))).verdict).toBe("pass");
+  });
+
+  test("exits 1 and names the lock in the way", async () => {
+    const locked = withItem(blockedHall(), "t1", { locked: true });
+    const { status, stdout } = await floorproof("repair", file(locked), "--out", newPath());
+    expect(status).toBe(1);
+    expect(stdout).toContain("Locked and in the way: Oak.");
+  });
+});
+
+describe("receipt and verify", () => {
+  test("a receipt verifies against its plan or its layout, and no other", async () => {
+    const plan = smallHall({ guests: [{ id: "g1", name: "Ada", table: "t1" }] });
+    const out = newPath();
+    expect((await floorproof("receipt", file(plan), "--out", out)).status).toBe(0);
+    const outcomes = [];
+    for (const copy of [plan, withoutPeople(plan), withItem(plan, "t1", { x: 5001 })]) {
+      const { status, stdout } = await floorproof("verify", out, file(copy));
+      outcomes.push([status, stdout.trim().split("\n").at(-1).split(".")[0]]);
+    }
+    expect(outcomes).toEqual([
+      [0, "Verified"],
+      [0, "Verified for the layout only"],
+      [1, "Not verified"],
+    ]);
+  });
+
+  test("a failing plan gets a receipt that says so", async () => {
+    const [plan, out] = [file(blockedHall()), newPath()];
+    expect((await floorproof("receipt", plan, "--out", out)).status).toBe(1);
+    expect((await floorproof("verify", out, plan)).stdout).toContain("records that the plan fails");
+  });
+
+  test("follows an intact receipt, and never overwrites it", async () => {
+    const [plan, first] = [file(smallHall()), newPath()];
+    const receipt = JSON.parse((await floorproof("receipt", plan, "--out", first, "--json")).stdout);
+    const second = await floorproof("receipt", plan, "--out", newPath(), "--previous", first, "--json");
+    expect(JSON.parse(second.stdout).body.previousHash).toBe(receipt.hash);
+    await expectRefusal(["receipt", plan, "--out", first, "--previous", first], /never overwritten/);
+    await expectRefusal(
+      ["receipt", plan, "--out", newPath(), "--previous", file({ ...receipt, hash: "0" })],
+      /altered/,
+    );
+  });
+});
+
+describe("bad input", () => {
+  const plan = file(smallHall());
+  const oversize = file("");
+  truncateSync(oversize, 50_000_001);
+
+  test.each([
+    ["a missing file", ["audit", newPath()], /no such file/],
+    ["a folder", ["audit", folder], /directory/],
+    ["an oversize file", ["audit", oversize], /over 50 MB/],
+    ["another encoding", ["audit", file(Buffer.from('{"name":"Café"}', "latin1"))], /UTF-8/],
+    ["a plan for a receipt", ["verify", plan, plan], /not a Floorproof receipt/],
+    ["an output in a missing folder", ["receipt", plan, "--out", join(newPath(), "out")], /no such file/],
+    ["a misspelt command", ["audti", plan], /Did you mean audit/],
+    ["a misspelt option", ["audit", "--jsno", plan], /--jsno/],
+    ["no plan", ["audit"], /plan/],
+    ["no output", ["repair", plan], /--out/],
+    ["a port out of range", ["--port", "70000"], /65535/],
+  ])("%s exits 2 with one message", (_name, args, cause) => expectRefusal(args, cause));
+
+  test.each(["repair", "receipt"])("%s overwrites its input by no name", async (command) => {
+    const [soft, hard] = [newPath(), newPath()];
+    symlinkSync(plan, soft);
+    linkSync(plan, hard);
+    for (const out of [plan, soft, hard]) await expectRefusal([command, plan, "--out", out], /never overwritten/);
+    expect(parsePlan(readFileSync(plan, "utf8"))).toEqual(smallHall());
+  });
+
+  test("serve refuses a port that is taken, and takes no other", async () => {
+    const holder = createServer().listen(0, "127.0.0.1");
+    await once(holder, "listening");
+    await expectRefusal(["--port", String(holder.address().port)], /already in use/).finally(() => holder.close());
+  });
+});
+
+test("--help lists every command and the exit codes", async () => {
+  const { status, stdout } = await floorproof("--help");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/serve.*audit.*repair.*receipt.*verify.*Exit codes/s);
+});
