@@ -1,0 +1,30 @@
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function timed<T>(work: () => T): { ms: number; result: T } {
+  const start = performance.now();
+  const result = work();
+  return { ms: performance.now() - start, result };
+}
+
+/** The peak resident memory, in MB, of a new Node process that opens a plan and calls one function of the library. */
+export function peakMegabytes(name: string, plan: object): number {
+  const script = `
+    import { readFileSync } from "node:fs";
+    import { ${name}, parsePlan } from "floorproof";
+    ${name}(parsePlan(readFileSync(0, "utf8")));
+    console.log(process.resourceUsage().maxRSS);`;
+  const options = { input: JSON.stringify(plan), encoding: "utf8" } as const;
+  return (Number(execFileSync(process.execPath, ["--input-type=module", "--eval", script], options)) * 1024) / 1e6;
+}
+
+/** Prints figures, to one decimal place, under the machine that they were measured on. */
+export function printFigures(title: string, figures: Record<string, number>): void {
+  const width = Math.max(...Object.keys(figures).map((label) => label.length));
+  console.log(`\n${title} (${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node})`);
+  for (const [label, value] of Object.entries(figures)) {
+    console.log(`  ${label.padEnd(width)} ${value.toFixed(1).padStart(9)}`);
+  }
+}
