@@ -4,9 +4,10 @@ import "./styles/base.css";
 import { Tooltip } from "radix-ui";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./App.tsx";
+import { Screens } from "./home/Screens.tsx";
 import { followReview } from "./review/follow.ts";
 import { CrashScreen } from "./storage/CrashScreen.tsx";
+import { startOffline } from "./storage/offline.ts";
 import { SaveFailure } from "./storage/SaveStatus.tsx";
 import { startStorage } from "./storage/start.ts";
 import { Toasts } from "./ui/Toasts.tsx";
@@ -15,6 +16,7 @@ import { startLiveAudit } from "./worker/live-audit.ts";
 await startStorage();
 startLiveAudit();
 followReview();
+startOffline();
 const { modelContext } = document;
 if (modelContext) import("./webmcp.ts").then(({ registerTools }) => registerTools(modelContext));
 
@@ -23,7 +25,7 @@ createRoot(document.getElementById("root") as HTMLElement).render(
     <Tooltip.Provider delayDuration={400} disableHoverableContent>
       <SaveFailure />
       <CrashScreen>
-        <App />
+        <Screens />
       </CrashScreen>
       <Toasts />
     </Tooltip.Provider>

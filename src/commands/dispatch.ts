@@ -15,6 +15,7 @@ import { lockShell } from "./lock-shell.ts";
 import { move, place } from "./move.ts";
 import { remove } from "./remove.ts";
 import { renumber } from "./renumber.ts";
+import { replace } from "./replace.ts";
 import { reshape, setOutline } from "./reshape.ts";
 import { resize } from "./resize.ts";
 import { settings } from "./settings.ts";
@@ -40,6 +41,7 @@ const COMMANDS = {
   distribute,
   renumber,
   settings,
+  replace,
 };
 
 type Schema = (typeof COMMANDS)[keyof typeof COMMANDS]["schema"];

@@ -4,6 +4,7 @@ import { distance, type Point, rotate } from "../geometry/point.ts";
 import { type Item, nameOf } from "../plan/item.ts";
 import { changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
+import { otherLines } from "./other-lines.ts";
 import { changedFields, POSE, weakeningOf } from "./weakening.ts";
 
 /** One item's part in a proposal, for whoever reviews it. */
@@ -72,12 +73,12 @@ function isCarried({ before, after }: RecordChange<"items">, changes: Map<string
   );
 }
 
-/** A patch to items in words, with the lines that weaken the checks first. `plan` is the plan before it. */
+/** A patch in words, with the lines that weaken the checks first. `plan` is the plan before it. */
 export function linesOf(plan: Plan, patch: Patch): Line[] {
   const changes = indexById(changesTo(patch, "items"));
   const unseated = new Map<string | undefined, number>();
-  for (const { before } of changesTo(patch, "guests")) {
-    unseated.set(before?.table, (unseated.get(before?.table) ?? 0) + 1);
+  for (const { before, after } of changesTo(patch, "guests")) {
+    if (!after?.table) unseated.set(before?.table, (unseated.get(before?.table) ?? 0) + 1);
   }
 
   const lineOf = ({ id, before, after }: RecordChange<"items">): Line => {
@@ -91,6 +92,9 @@ export function linesOf(plan: Plan, patch: Patch): Line[] {
       ...(weakens && { weakens }),
     };
   };
-  const lines = [...changes.values()].filter((change) => !isCarried(change, changes)).map(lineOf);
+  const lines = [...changes.values()]
+    .filter((change) => !isCarried(change, changes))
+    .map(lineOf)
+    .concat(otherLines(patch));
   return [...lines.filter((line) => line.weakens), ...lines.filter((line) => !line.weakens)];
 }

@@ -2,6 +2,7 @@ import type { Context } from "konva/lib/Context";
 import type { Shape } from "konva/lib/Shape";
 import { shallow } from "zustand/shallow";
 import { useApp } from "../store.ts";
+import { useComparison } from "../versions/comparison.ts";
 import { useDraft } from "./draft.ts";
 import { chosen } from "./modes/select.ts";
 import { paintLive } from "./paint/live.ts";
@@ -24,7 +25,17 @@ function stillNow(): Still {
   const { rebuilt, lifted } = useDraft.getState().preview;
   const current = audit?.revision === revision && !rebuilt && lifted.length === 0;
   const { showsRoutes } = useTool.getState();
-  return { plan: rebuilt ?? plan, lifted: rebuilt ? [] : lifted, audit, proposal, finding, current, showsRoutes };
+  const { comparison } = useComparison.getState();
+  return {
+    comparison,
+    plan: rebuilt ?? plan,
+    lifted: rebuilt ? [] : lifted,
+    audit,
+    proposal,
+    finding,
+    current,
+    showsRoutes,
+  };
 }
 
 const isSameStill = (a: Still, b: Still): boolean =>
@@ -90,7 +101,7 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   const listening = new AbortController();
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onStyle, listening);
   document.fonts.addEventListener("loadingdone", onStyle, listening);
-  const stops = [useApp, useDraft, useTool].map((store) => store.subscribe(onChange));
+  const stops = [useApp, useDraft, useTool, useComparison].map((store) => store.subscribe(onChange));
   stops.push(useView.subscribe(onView));
   onChange();
   return () => {

@@ -59,7 +59,7 @@ export function ProposalPanel(): ReactElement {
   );
 }
 
-function Standing({ proposal: { stale, approved, askedBy, effect } }: { proposal: Proposal }): ReactElement {
+function Standing({ proposal: { stale, approved, askedBy, effect, repair } }: { proposal: Proposal }): ReactElement {
   if (stale) {
     return (
       <Notice tone="review" icon={History} title="This proposal is out of date">
@@ -75,7 +75,11 @@ function Standing({ proposal: { stale, approved, askedBy, effect } }: { proposal
     );
   }
   return (
-    <Notice tone="proposed" icon={SquareDashed} title={askedBy === "agent" ? "Proposed by the agent" : "Suggested fix"}>
+    <Notice
+      tone="proposed"
+      icon={SquareDashed}
+      title={askedBy === "agent" ? "Proposed by the agent" : repair ? "Suggested fix" : "Changes from a file"}
+    >
       <p>{describeEffect(effect)}</p>
       {askedBy === "person" && <p>Approving applies it at once, and can be undone.</p>}
     </Notice>

@@ -50,6 +50,7 @@ async function followOtherTabs(): Promise<void> {
 
 /** Resolves once there is something to show: the plan that was last open, the clinic, or the list of plans. */
 export async function startStorage(): Promise<void> {
+  if (!isSecureContext) return;
   startAutosave();
   try {
     await reopenLastPlan();

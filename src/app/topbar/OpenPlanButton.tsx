@@ -1,14 +1,8 @@
 import { FolderOpen } from "lucide-react";
-import { type ChangeEvent, type ReactElement, useRef } from "react";
+import { type ReactElement, useRef } from "react";
 import { openPlanFile } from "../storage/open-plan.ts";
 import { IconButton } from "../ui/Button.tsx";
-
-function openChosen({ target }: ChangeEvent<HTMLInputElement>): void {
-  const file = target.files?.[0];
-  // Otherwise choosing the same file again would not count as a change.
-  target.value = "";
-  if (file) openPlanFile(file);
-}
+import { withChosenFile } from "../ui/chosen-file.ts";
 
 export function OpenPlanButton(): ReactElement {
   const input = useRef<HTMLInputElement>(null);
@@ -21,7 +15,7 @@ export function OpenPlanButton(): ReactElement {
         accept=".json"
         aria-label="Open plan"
         tabIndex={-1}
-        onChange={openChosen}
+        onChange={withChosenFile(openPlanFile)}
       />
       <IconButton icon={FolderOpen} label="Open a file" onClick={() => input.current?.click()} />
     </>

@@ -1,11 +1,13 @@
-import { Download, PanelLeft, PanelRight, Redo2, Stamp, Undo2 } from "lucide-react";
+import { Download, LayoutGrid, PanelLeft, PanelRight, Redo2, Stamp, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { showScreen } from "../home/screen.ts";
 import { type Side, setSide, usePanels } from "../panels.ts";
 import { signOff } from "../review/actions.ts";
 import { downloadPlan } from "../storage/autosave.ts";
 import { SaveStatus } from "../storage/SaveStatus.tsx";
 import { redo, undo, useApp, workspace } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { VersionsButton } from "../versions/VersionsButton.tsx";
 import { OpenPlanButton } from "./OpenPlanButton.tsx";
 import { PlanName } from "./PlanName.tsx";
 import { VerdictButton } from "./VerdictButton.tsx";
@@ -15,12 +17,14 @@ export function TopBar(): ReactElement {
   return (
     <header className="topbar">
       <div className="topbar-plan">
+        <IconButton icon={LayoutGrid} label="All plans" onClick={() => showScreen("home")} />
         <PlanName />
         <SaveStatus />
       </div>
       <div className="topbar-tools">
         <SideToggle side="left" />
         <History />
+        <VersionsButton />
         <OpenPlanButton />
         <IconButton icon={Download} label="Download plan" onClick={() => downloadPlan(workspace.state.plan)} />
         <SideToggle side="right" />

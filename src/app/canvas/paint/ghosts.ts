@@ -31,9 +31,13 @@ function paintMove(pen: Pen, from: Point, ghost: Figure, colour: string): void {
 }
 
 /** What a patch would do: dashed where things would be, crossed where they would go. Grey and marked once stale. */
-export function paintGhosts(pen: Pen, { patch, plan, stale }: { patch: Patch; plan: Plan; stale: boolean }): void {
+export function paintGhosts(
+  pen: Pen,
+  { patch, plan, stale }: { patch: Patch; plan: Plan; stale: boolean },
+  fresh = pen.colours.proposed,
+): void {
   const proposed = sceneOf(plan);
-  const colour = stale ? pen.colours["ink-soft"] : pen.colours.proposed;
+  const colour = stale ? pen.colours["ink-soft"] : fresh;
   const style = {
     fill: colour,
     opacity: stale ? 0.04 : 0.13,

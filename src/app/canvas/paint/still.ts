@@ -1,4 +1,5 @@
 import type { AppState } from "../../store.ts";
+import type { Comparison } from "../../versions/comparison.ts";
 import type { Preview } from "../draft.ts";
 import { sceneOf } from "../scene.ts";
 import { OVERHANG, paintFigures } from "./figures.ts";
@@ -13,6 +14,7 @@ export interface Still extends Pick<AppState, "plan" | "audit" | "proposal" | "f
   /** Whether the audit is of the very plan that is on screen. */
   current: boolean;
   showsRoutes: boolean;
+  comparison?: Comparison;
 }
 
 type Overlay = (pen: Pen, still: Still) => void;
@@ -25,7 +27,8 @@ const findings: Overlay = (pen, { plan, audit, current, finding }) => {
   if (audit) paintFindings(pen, sceneOf(plan), audit.report.findings, current, finding);
 };
 
-const ghosts: Overlay = (pen, { proposal }) => {
+const ghosts: Overlay = (pen, { proposal, comparison }) => {
+  if (comparison) paintGhosts(pen, { ...comparison, stale: false }, pen.colours.accent);
   if (proposal) paintGhosts(pen, proposal);
 };
 

@@ -1,0 +1,13 @@
+import { lazy, type ReactElement, Suspense } from "react";
+import { App } from "../App.tsx";
+import { NeedsHttps } from "../storage/NeedsHttps.tsx";
+import { useScreen } from "./screen.ts";
+
+const Home = lazy(() => import("./Home.tsx"));
+
+/** One screen at a time, so that the editor's shortcuts cannot act on a plan that is out of sight. */
+export function Screens(): ReactElement {
+  const screen = useScreen();
+  if (!isSecureContext) return <NeedsHttps />;
+  return <Suspense>{screen === "home" ? <Home /> : <App />}</Suspense>;
+}

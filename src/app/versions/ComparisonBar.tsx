@@ -1,0 +1,35 @@
+import type { ReactElement } from "react";
+import { counted, listed } from "../../audit/words.ts";
+import { changesTo } from "../../plan/patch.ts";
+import { Button } from "../ui/Button.tsx";
+import { restoreVersion } from "./actions.ts";
+import { type Comparison, compareWith, useComparison } from "./comparison.ts";
+import "./versions.css";
+
+/** Ghosts show only the floor, so the rest is put in words. */
+function differences({ patch }: Comparison): string {
+  const counts = {
+    thing: changesTo(patch, "items").length,
+    guest: changesTo(patch, "guests").length,
+    "seating rule": changesTo(patch, "rules").length,
+  };
+  const parts = [
+    ...Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])),
+    ...patch.flatMap(({ of, id }) => (of === "plan" && ["room", "pack", "limits"].includes(id) ? `the ${id}` : [])),
+  ];
+  return parts.length > 0 ? `Differs in ${listed(parts, parts.length)}.` : "No differences.";
+}
+
+export function ComparisonBar(): ReactElement | undefined {
+  const { comparison } = useComparison();
+  if (!comparison) return undefined;
+  return (
+    <section className="comparison-bar" aria-label="Comparison">
+      <p role="status">
+        <strong>Dashed: {comparison.name}.</strong> {differences(comparison)}
+      </p>
+      <Button onClick={() => restoreVersion(comparison)}>Restore</Button>
+      <Button onClick={() => compareWith(undefined)}>Stop comparing</Button>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { create } from "zustand";
+import { diff, type Patch } from "../../plan/patch.ts";
+import { useSaveState } from "../storage/autosave.ts";
+import type { Version } from "../storage/database.ts";
+import { workspace } from "../store.ts";
+
+/** A version that is drawn over the plan as ghosts. */
+export interface Comparison extends Version {
+  /** From the plan as it now stands to the version. */
+  patch: Patch;
+}
+
+export const useComparison = create<{ comparison?: Comparison }>(() => ({}));
+
+export function compareWith(version: Version | undefined): void {
+  useComparison.setState({ comparison: version && { ...version, patch: diff(workspace.state.plan, version.plan) } });
+}
+
+workspace.subscribe(() => {
+  const { comparison } = useComparison.getState();
+  if (comparison) compareWith(comparison);
+});
+
+useSaveState.subscribe(({ planId }, before) => {
+  if (planId !== before.planId) compareWith(undefined);
+});
