@@ -22,13 +22,16 @@ export function boxOf(points: Point[], margin = 0): Box {
   return { minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin };
 }
 
-export const boxAround = (boxes: Box[]): Box =>
-  boxOf(
-    boxes.flatMap(({ minX, minY, maxX, maxY }): Point[] => [
-      [minX, minY],
-      [maxX, maxY],
-    ]),
-  );
+export function boxAround(boxes: Box[]): Box {
+  const all = boxOf([]);
+  for (const box of boxes) {
+    all.minX = Math.min(all.minX, box.minX);
+    all.minY = Math.min(all.minY, box.minY);
+    all.maxX = Math.max(all.maxX, box.maxX);
+    all.maxY = Math.max(all.maxY, box.maxY);
+  }
+  return all;
+}
 
 export const boxCentre = (box: Box): Point => [(box.minX + box.maxX) / 2, (box.minY + box.maxY) / 2];
 
@@ -53,7 +56,11 @@ export class BoxIndex<T> {
 
   /** Everything whose box comes within `margin` of `box`. */
   near(box: Box, margin = 0): T[] {
-    const found = this.#tree?.search(box.minX - margin, box.minY - margin, box.maxX + margin, box.maxY + margin);
-    return found?.map((index) => this.all[index]) ?? [];
+    const found: T[] = [];
+    this.#tree?.search(box.minX - margin, box.minY - margin, box.maxX + margin, box.maxY + margin, (index) => {
+      found.push(this.all[index]);
+      return false;
+    });
+    return found;
   }
 }

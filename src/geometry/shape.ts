@@ -1,4 +1,4 @@
-import { type Box, boxOf } from "./box.ts";
+import { type Box, boxCentre, boxOf } from "./box.ts";
 import { add, between, crossing, direction, distance, dot, leftOf, norm, type Point, rotate } from "./point.ts";
 import { convexParts, edgesOf } from "./polygon.ts";
 
@@ -24,6 +24,11 @@ export function shape(core: Point[], radius = 0): Shape {
 }
 
 export const disc = (centre: Point, diameter: number): Shape => shape([centre], diameter / 2);
+
+export function discAround({ core, radius, box }: Shape): Shape {
+  const centre = boxCentre(box);
+  return shape([centre], radius + core.reduce((most, corner) => Math.max(most, distance(corner, centre)), 0));
+}
 
 /** A point given in an item's own frame, in the plan's. */
 export const placed = (pose: Pose, point: Point): Point => add(rotate(point, pose.rotation ?? 0), [pose.x, pose.y]);

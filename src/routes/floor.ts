@@ -1,7 +1,7 @@
 import { type Box, BoxIndex, boxOf } from "../geometry/box.ts";
 import type { Point } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
-import { clearance, passesClear, type Shape } from "../geometry/shape.ts";
+import { clearance, type Shape } from "../geometry/shape.ts";
 
 /** A convex piece of something that is in the way. */
 export interface Solid {
@@ -60,10 +60,5 @@ export class Floor {
       }
       if (best.distance <= reach || near.length === this.obstacles.length) return best;
     }
-  }
-
-  /** Whether a disc can roll straight from `a` to `b`. */
-  isClear(a: Point, b: Point, radius: number): boolean {
-    return this.near(boxOf([a, b]), radius).every((obstacle) => passesClear(obstacle, a, b, radius));
   }
 }

@@ -1,75 +1,89 @@
-import { type Box, BoxIndex, boxOf } from "../geometry/box.ts";
+import { type Box, BoxIndex } from "../geometry/box.ts";
 import { angleAfter, type Intervals, includesAngle, TURN, withoutAngles } from "../geometry/intervals.ts";
-import { norm } from "../geometry/point.ts";
-import { clearance } from "../geometry/shape.ts";
-import { type Arc, angleFacing, holdsAngle, SLACK, type Turn, tangentLength, veer } from "./arc.ts";
+import { norm, type Point } from "../geometry/point.ts";
+import { clearance, discAround, passesClear, type Shape } from "../geometry/shape.ts";
+import { type Arc, angleFacing, holdsAngle, pointOn, SLACK, type Turn, tangentLength, veer } from "./arc.ts";
+import { conesOf } from "./cone.ts";
 import type { Floor, Obstacle } from "./floor.ts";
 import { cornerRim, freeParts, GRAZE } from "./rim.ts";
 
-/** A straight run from one arc to another, not yet tested against what lies between. */
+/** A clear, straight run from one arc to another. */
 export interface Tangent {
   leaves: number;
   length: number;
   to: Arc;
   turn: Turn;
   arrives: number;
+  end: Point;
+}
+
+/** Something to look out for, which hides nothing. */
+export interface Sight {
+  box: Box;
+  /** A disc round it. */
+  bound: Shape;
 }
 
 /** What can be seen on leaving an arc while turning one way. */
-export interface View<Sight> {
+export interface View<S> {
   tangents: Tangent[];
-  sights: Sight[];
+  sights: S[];
+  /** All that stands in any direction that was looked in. */
+  obstacles: Obstacle[];
+  /** The directions that were still open at each step outward. */
+  steps: { far: number; open: Intervals }[];
 }
 
-/** Lines of sight end this much wider than an obstacle, so a row of tables is passed table by table. */
+/** Shadows are this much wider than what casts them, so a row of tables is passed table by table. */
 const PENUMBRA = 1e-9;
 
 /**
  * The arcs and tangents round a floor's obstacles, grown by a disc's radius: every shortest way is made of them.
  * Each arc looks only as far as it can see, and notes which `sights` it may be able to reach.
  */
-export class Roadmap<Sight extends { box: Box }> {
+export class Roadmap<S extends Sight> {
   readonly #floor: Floor;
   readonly #radius: number;
-  readonly #index: BoxIndex<number>;
-  readonly #sights: Sight[];
-  readonly #arcs: Arc[][][] = [];
-  /** For each obstacle and then each sight, the last look that met it. */
-  readonly #met: Int32Array;
-  #looks = 0;
+  readonly #index: BoxIndex<Entry<S>>;
+  readonly #arcs: Arc[][][];
 
-  constructor(floor: Floor, radius: number, sights: Sight[]) {
+  constructor(floor: Floor, radius: number, sights: S[]) {
     this.#floor = floor;
     this.#radius = radius;
-    this.#sights = sights;
-    const boxes = [...floor.obstacles, ...sights].map(({ box }) => box);
-    this.#index = new BoxIndex([...boxes.keys()], (i) => boxes[i]);
-    this.#met = new Int32Array(boxes.length);
+    const entry = (box: Box, bound: Shape, obstacle?: Obstacle, sight?: S): Entry<S> => {
+      const [[x, y]] = bound.core;
+      return { box, x, y, reach: bound.radius + radius, obstacle, sight, lastMet: undefined };
+    };
+    const entries = [
+      ...floor.obstacles.map((obstacle) => entry(obstacle.box, discAround(obstacle), obstacle)),
+      ...sights.map((sight) => entry(sight.box, sight.bound, undefined, sight)),
+    ];
+    this.#index = new BoxIndex(entries, ({ box }) => box);
+    this.#arcs = new Array(floor.obstacles.length);
   }
 
   /** Looks outward in ever larger steps, in the directions that nothing nearer has blocked. */
-  view(arc: Arc, turn: Turn): View<Sight> {
-    const { obstacles, box } = this.#floor;
-    const view: View<Sight> = { tangents: [], sights: [] };
-    const look = ++this.#looks;
+  view(arc: Arc, turn: Turn): View<S> {
+    const { box } = this.#floor;
+    const view: View<S> = { tangents: [], sights: [], obstacles: [], steps: [] };
     const horizon = norm(box.maxX - box.minX, box.maxY - box.minY);
     let open: Intervals = [arc.from - SLACK, Math.min(arc.to + SLACK, arc.from - SLACK + TURN)];
     let shading: Obstacle[] = [];
     for (
-      let near = 0, far = Math.max(2500, 2.4 * arc.radius);
+      let near = 0, far = Math.max(2500, 2.2 * arc.radius);
       open.length > 0 && near < horizon;
       near = far, far *= 2
     ) {
-      for (let i = 0; i < open.length; i += 2) {
-        for (const entry of this.#index.near(cone(arc, turn, open[i], open[i + 1], near, far), this.#radius)) {
-          if (this.#met[entry] === look) continue;
-          this.#met[entry] = look;
-          if (entry >= obstacles.length) {
-            view.sights.push(this.#sights[entry - obstacles.length]);
-          } else {
-            this.#addTangents(view.tangents, arc, turn, open, obstacles[entry]);
-            shading.push(obstacles[entry]);
-          }
+      view.steps.push({ far, open });
+      for (const cone of conesOf(arc, turn, open, near, far)) {
+        for (const entry of this.#index.near(cone.box, this.#radius)) {
+          if (entry.lastMet === view || !cone.mayMeet(entry.x, entry.y, entry.reach)) continue;
+          entry.lastMet = view;
+          if (entry.sight) view.sights.push(entry.sight);
+          if (!entry.obstacle) continue;
+          this.#addTangents(view.tangents, arc, turn, open, entry.obstacle);
+          view.obstacles.push(entry.obstacle);
+          shading.push(entry.obstacle);
         }
       }
       const beyond: Obstacle[] = [];
@@ -79,7 +93,16 @@ export class Roadmap<Sight extends { box: Box }> {
       }
       shading = beyond;
     }
+    view.tangents = view.tangents.filter(({ leaves, length, end }) => this.isClear(view, arc, leaves, length, end));
     return view;
+  }
+
+  /** Whether the disc can run straight from an angle of a view's arc to `end`, which is `length` away. */
+  isClear({ steps, obstacles }: View<S>, arc: Arc, angle: number, length: number, end: Point): boolean {
+    const step = steps.find(({ far }) => far >= length);
+    if (!step || !includesAngle(step.open, angle)) return false;
+    const start = pointOn(arc, angle);
+    return obstacles.every((obstacle) => passesClear(obstacle, start, end, this.#radius - 4 * GRAZE));
   }
 
   #addTangents(tangents: Tangent[], arc: Arc, turn: Turn, open: Intervals, obstacle: Obstacle): void {
@@ -98,7 +121,7 @@ export class Roadmap<Sight extends { box: Box }> {
         if (!includesAngle(open, leaves)) continue;
         const arrives = angleFacing(heading, next as Turn);
         const to = this.#arcsOf(obstacle)[corner].find((other) => holdsAngle(other, arrives));
-        if (to) tangents.push({ leaves, length, to, turn: next as Turn, arrives });
+        if (to) tangents.push({ leaves, length, to, turn: next as Turn, arrives, end: pointOn(to, arrives) });
       }
     }
   }
@@ -144,17 +167,13 @@ export class Roadmap<Sight extends { box: Box }> {
   }
 }
 
-/** A box round the lines that leave an arc between two angles, from `near` to `far` along them. */
-function cone(arc: Arc, turn: Turn, from: number, to: number, near: number, far: number): Box {
-  const reach = norm(arc.radius, far);
-  if (to - from > 1.6) return boxOf([[arc.x, arc.y]], reach);
-  const ends = [from, to].flatMap((angle) => {
-    const cos = Math.cos(angle);
-    const sin = Math.sin(angle);
-    return [near, far].map((length): [number, number] => [
-      arc.x + arc.radius * cos - turn * length * sin,
-      arc.y + arc.radius * sin + turn * length * cos,
-    ]);
-  });
-  return boxOf(ends, (reach * (to - from) ** 2) / 8);
+/** An obstacle or a sight, and the circle within which the disc's centre can touch it. */
+interface Entry<S> {
+  box: Box;
+  x: number;
+  y: number;
+  reach: number;
+  obstacle: Obstacle | undefined;
+  sight: S | undefined;
+  lastMet: View<S> | undefined;
 }

@@ -1,12 +1,13 @@
 import FlatQueue from "flatqueue";
-import { type Box, boxAround, boxOf } from "../geometry/box.ts";
+import { type Box, boxAround } from "../geometry/box.ts";
 import { angleAfter } from "../geometry/intervals.ts";
 import { distance, norm, type Point, step, tenthPoint } from "../geometry/point.ts";
-import { type Arc, angleFacing, holdsAngle, pointArc, pointOn, sweep, type Turn, tangentTo, trace } from "./arc.ts";
+import { clearance, discAround, type Shape, shape } from "../geometry/shape.ts";
+import { type Arc, angleFacing, holdsAngle, pointArc, sweep, type Turn, tangentTo, trace } from "./arc.ts";
 import type { Floor } from "./floor.ts";
 import type { Place } from "./place.ts";
-import { centreAt, freeParts, GRAZE, positionOn, type Rim, reachOf } from "./rim.ts";
-import { Roadmap, type Tangent, type View } from "./roadmap.ts";
+import { centreAt, freeParts, GRAZE, positionOn, type Rim } from "./rim.ts";
+import { Roadmap, type Sight, type Tangent, type View } from "./roadmap.ts";
 
 /** A point that a way may pass through, and that may lead on to others whatever lies between: a door's threshold. */
 export interface Stop {
@@ -37,23 +38,24 @@ interface Visit {
   trail: Point[] | undefined;
 }
 
-interface Goal {
-  box: Box;
+interface Goal extends Sight {
   place: Place;
   stop: Stop | undefined;
   free: Rim[] | undefined;
+  /** The cost of the best clear way to it that is in the queue. */
+  promised: number;
   reached: Visit | undefined;
 }
 
 /** One arc travelled one way. */
 interface Lane {
-  view: View<Goal> | undefined;
+  view: View<Goal>;
   visits: Visit[];
 }
 
 /**
  * The shortest way for a disc from any of `starts` to each place, where there is one: A* over arcs and tangents.
- * Work is put off until the queue reaches it, so most lines are never tested against the obstacles.
+ * The queue holds work, each piece at the least cost that it can lead to, so most is never done.
  */
 export function shortestPaths(
   floor: Floor,
@@ -79,8 +81,10 @@ class Search {
 
   constructor(floor: Floor, radius: number, stops: Stop[], places: Place[]) {
     const goal = (place: Place, stop?: Stop): Goal => {
-      const box = "point" in place ? boxOf([place.point]) : boxAround(place.rims.map((rim) => reachOf(rim, 0)));
-      return { box, place, stop, free: undefined, reached: undefined };
+      const shapes = "point" in place ? [shape([place.point])] : place.rims.map(shapeOf);
+      const box = boxAround(shapes.map((part) => part.box));
+      const bound = discAround({ ...shapes[0], core: shapes.flatMap(({ core }) => core), box });
+      return { box, bound, place, stop, free: undefined, promised: Infinity, reached: undefined };
     };
     this.#floor = floor;
     this.#radius = radius;
@@ -118,17 +122,6 @@ class Search {
     this.#queue.push(work, cost + Math.max(0, distanceToBox(at, this.#target) - this.#radius));
   }
 
-  #isClear(a: Point, b: Point): boolean {
-    return this.#floor.isClear(a, b, this.#radius - 4 * GRAZE);
-  }
-
-  #lane(arc: Arc, turn: Turn): Lane {
-    const lanes = this.#lanes[turn];
-    const lane = lanes.get(arc) ?? { view: undefined, visits: [] };
-    lanes.set(arc, lane);
-    return lane;
-  }
-
   /** Whether following the arc from an earlier visit gets to this angle as cheaply. */
   #isBeaten({ to, turn, arrives }: Tangent, cost: number): boolean {
     const visits = this.#lanes[turn].get(to)?.visits;
@@ -139,36 +132,31 @@ class Search {
 
   #expand(visit: Visit): void {
     const { arc, turn } = visit;
-    const lane = this.#lane(arc, turn);
-    lane.visits.push(visit);
-    lane.view ??= this.#roadmap.view(arc, turn);
+    const lane = this.#lanes[turn].get(arc) ?? { view: this.#roadmap.view(arc, turn), visits: [] };
+    if (lane.visits.push(visit) === 1) this.#lanes[turn].set(arc, lane);
     for (const tangent of lane.view.tangents) {
       const turned = sweep(arc, turn, visit.angle, tangent.leaves);
       const cost = visit.cost + arc.radius * turned + tangent.length;
       if (turned === Infinity || this.#isBeaten(tangent, cost)) continue;
-      const at = pointOn(tangent.to, tangent.arrives);
-      this.#later(cost, at, () => {
-        if (this.#isBeaten(tangent, cost) || !this.#isClear(pointOn(arc, tangent.leaves), at)) return;
-        this.#expand(onward(visit, turned, tangent.length, at, tangent));
+      this.#later(cost, tangent.end, () => {
+        if (!this.#isBeaten(tangent, cost)) this.#expand(onward(visit, turned, tangent.length, tangent.end, tangent));
       });
     }
     for (const goal of lane.view.sights) {
       if (goal.reached) continue;
-      if (goal.stop) this.#aimAt(visit, goal, goal.stop.point);
-      else
-        this.#queue.push(
-          () => this.#approach(visit, goal),
-          visit.cost + Math.max(0, distanceToBox(visit.at, goal.box) - this.#radius),
-        );
+      const least = visit.cost + Math.max(0, clearance(goal.bound, visit.at[0], visit.at[1]) - this.#radius);
+      if (least >= goal.promised) continue;
+      if (goal.stop) this.#aimAt(visit, lane.view, goal, goal.stop.point);
+      else this.#queue.push(() => this.#approach(visit, lane.view, goal), least);
     }
   }
 
   /** The nearest way to touch a rim is square on; failing that, at an end of one of its free stretches. */
-  #approach(visit: Visit, goal: Goal): void {
+  #approach(visit: Visit, view: View<Goal>, goal: Goal): void {
     const { place } = goal;
     if (goal.reached) return;
     if ("point" in place) {
-      this.#aimAt(visit, goal, place.point);
+      this.#aimAt(visit, view, goal, place.point);
       return;
     }
     const radius = this.#radius;
@@ -178,23 +166,24 @@ class Search {
     }
     for (const rim of goal.free) {
       const t = squareOn(visit, rim);
-      if (t >= rim.from && t <= rim.to && this.#aimAt(visit, goal, centreAt(rim, t, radius))) continue;
-      this.#aimAt(visit, goal, centreAt(rim, rim.from, radius));
-      if (rim.to > rim.from) this.#aimAt(visit, goal, centreAt(rim, rim.to, radius));
+      if (t >= rim.from && t <= rim.to && this.#aimAt(visit, view, goal, centreAt(rim, t, radius))) continue;
+      this.#aimAt(visit, view, goal, centreAt(rim, rim.from, radius));
+      if (rim.to > rim.from) this.#aimAt(visit, view, goal, centreAt(rim, rim.to, radius));
     }
   }
 
   /** Queues the straight run from a visit's arc to a point of a goal, if the arc leads to where it starts. */
-  #aimAt(visit: Visit, goal: Goal, point: Point): boolean {
+  #aimAt(visit: Visit, view: View<Goal>, goal: Goal, point: Point): boolean {
     const { arc, turn } = visit;
     const { angle, length } = tangentTo(arc, turn, point);
     if (Number.isNaN(length) || !holdsAngle(arc, angle)) return false;
     const turned = sweep(arc, turn, visit.angle, angle);
     if (turned === Infinity) return false;
-    this.#later(visit.cost + arc.radius * turned + length, point, () => {
-      if (!goal.reached && this.#isClear(pointOn(arc, angle), point))
-        this.#arrive(goal, onward(visit, turned, length, point));
-    });
+    const cost = visit.cost + arc.radius * turned + length;
+    if (cost < goal.promised && this.#roadmap.isClear(view, arc, angle, length, point)) {
+      goal.promised = cost;
+      this.#later(cost, point, () => this.#arrive(goal, onward(visit, turned, length, point)));
+    }
     return true;
   }
 
@@ -234,6 +223,11 @@ function squareOn({ arc, turn }: Visit, rim: Rim): number {
   if (rim.normal) return positionOn(rim, step([arc.x, arc.y], [-rim.normal[1], rim.normal[0]], turn * arc.radius));
   return angleAfter(angleFacing(tangentTo(arc, turn, rim.origin).angle, turn), rim.from);
 }
+
+const shapeOf = (rim: Rim): Shape =>
+  rim.normal
+    ? shape([centreAt(rim, rim.from, -rim.offset), centreAt(rim, rim.to, -rim.offset)], rim.offset)
+    : shape([rim.origin], rim.offset);
 
 const distanceToBox = ([x, y]: Point, box: Box): number =>
   norm(Math.max(0, box.minX - x, x - box.maxX), Math.max(0, box.minY - y, y - box.maxY));
