@@ -38,7 +38,7 @@ function shifted(plan: Plan, axis: Axis, shifts: [id: string, distance: number][
   const motions = shifts
     .filter(([, distance]) => Math.abs(distance) >= 0.05)
     .map(([id, distance]): [string, Motion] => [id, { by: along(distance) }]);
-  return withDoorsHung(withMotions(plan, new Map(motions)));
+  return withDoorsHung(plan, withMotions(plan, new Map(motions)));
 }
 
 const EDGES = {

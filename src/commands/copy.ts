@@ -38,7 +38,7 @@ function withCopies(plan: Plan, items: Item[], offsets: Point[]): Plan {
   if (plan.items.length + items.length * offsets.length > MAX.items) {
     throw new InputError(`A plan holds at most ${MAX.items} items.`);
   }
-  return withDoorsHung({ ...plan, items: [...plan.items, ...copiesOf(plan, items, offsets)] });
+  return withDoorsHung(plan, { ...plan, items: [...plan.items, ...copiesOf(plan, items, offsets)] });
 }
 
 /** Adds items from the catalogue or another plan. Their ids only tie stations to their owners, and are replaced. */

@@ -1,6 +1,6 @@
 import { direction, distance, nearestOnSegment, type Point, step, tenthPoint } from "../geometry/point.ts";
 import type { Segment } from "../geometry/polygon.ts";
-import { doorHosts, doorways } from "../plan/doorways.ts";
+import { type Doorway, doorHosts, doorways } from "../plan/doorways.ts";
 import type { Door } from "../plan/items/door.ts";
 import { itemsOf, type Plan } from "../plan/plan.ts";
 import { replaceItems } from "./command.ts";
@@ -20,13 +20,23 @@ export function hungOnNearest(door: Door, runs: Segment[]): Door {
   return hungAlong(door, run, distance(run[0], nearestOnSegment(at, ...run)));
 }
 
-/** Puts each door that an edit has left in mid-air into the nearest wall, so that a door that is pushed slides. */
-export function withDoorsHung(plan: Plan): Plan {
-  const hung = doorways(plan);
-  const runs = doorHosts(plan).map(({ run }) => run);
-  const loose = itemsOf(plan, "door").filter(({ id }) => !hung.has(id));
-  return replaceItems(
-    plan,
-    loose.map((door) => hungOnNearest(door, runs)),
-  );
+/** Whether all of a door's opening is on its run, give or take rounding. */
+const isWhollyOn = ({ door, centre, host }: Doorway): boolean =>
+  host.run.every((end) => distance(end, centre) >= door.width / 2 - 1);
+
+/**
+ * An edited plan, with each door that the edit left in mid-air put into the nearest wall, and each that it pushed
+ * past a corner drawn back. So a door that is pushed slides.
+ */
+export function withDoorsHung(before: Plan, edited: Plan): Plan {
+  const untouched = new Set(itemsOf(before, "door"));
+  const touched = itemsOf(edited, "door").filter((door) => !untouched.has(door));
+  if (touched.length === 0) return edited;
+  const [hung, runs] = [doorways(edited), doorHosts(edited).map(({ run }) => run)];
+  const hang = (door: Door): Door => {
+    const doorway = hung.get(door.id);
+    if (!doorway) return hungOnNearest(door, runs);
+    return isWhollyOn(doorway) ? door : hungOnNearest(door, [doorway.host.run]);
+  };
+  return replaceItems(edited, touched.map(hang));
 }

@@ -24,7 +24,7 @@ export const move = defineCommand(
         ? [only.x, only.y]
         : boxCentre(boxAround(items.map((item) => boundsOf(item, 0))));
     const motion: Motion = { by, turn, about: about ?? [middle[0], middle[1]] };
-    return withDoorsHung(withMotions(plan, new Map(ids.map((id) => [id, motion]))));
+    return withDoorsHung(plan, withMotions(plan, new Map(ids.map((id) => [id, motion]))));
   },
 );
 
@@ -45,6 +45,6 @@ export const place = defineCommand(
       turn: rotation === undefined ? 0 : rotation - (item.rotation ?? 0),
       about: [item.x, item.y],
     };
-    return withDoorsHung(withMotions(plan, new Map([[id, motion]])));
+    return withDoorsHung(plan, withMotions(plan, new Map([[id, motion]])));
   },
 );

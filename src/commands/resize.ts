@@ -9,6 +9,7 @@ import { blockSize } from "../plan/items/chairs.ts";
 import type { Station } from "../plan/items/station.ts";
 import { itemsOf } from "../plan/plan.ts";
 import { defineCommand, findItems, replaceItems, withFields } from "./command.ts";
+import { withDoorsHung } from "./hang-doors.ts";
 
 type Size = [width: number, depth: number];
 
@@ -78,6 +79,6 @@ export const resize = defineCommand(
       const to: Size = [width ?? from[0], depth ?? from[1]];
       return [resized(item, to), ...("x" in item ? following(stations, item, from, to) : [])];
     });
-    return replaceItems(plan, changed);
+    return withDoorsHung(plan, replaceItems(plan, changed));
   },
 );
