@@ -7,7 +7,7 @@ import { parseJson } from "../../plan/parse.ts";
 import { viewCentre } from "../canvas/tool.ts";
 import { notify, useApp, warn } from "../store.ts";
 import { create, idsOf, remove } from "./actions.ts";
-import { roomFor, shiftToFreeSpot } from "./free-spot.ts";
+import { fitInPlace, shiftToFreeSpot } from "./free-spot.ts";
 import { nameOfAll } from "./words.ts";
 
 const FORMAT = "floorproof-items";
@@ -41,7 +41,7 @@ export function pasteText(text: string): void {
     if (!text.includes(FORMAT)) throw new InputError("There are no items to paste. Copy some from a plan first.");
     const { items } = checked(clippingSchema, parseJson(text), "What was copied");
     const { plan } = useApp.getState();
-    const by = roomFor(plan, items)([0, 0], 0) ? undefined : shiftToFreeSpot(plan, items, viewCentre());
+    const by = fitInPlace(plan, items) ? undefined : shiftToFreeSpot(plan, items, viewCentre());
     create({ type: "paste", items, by }, `Paste ${nameOfAll(items)}`);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

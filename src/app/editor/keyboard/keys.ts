@@ -1,10 +1,13 @@
 /** Modifiers and a key joined by `+`, such as `Mod+Shift+Z`. `Mod` is Command on Apple's devices, else Control. */
 export type Keys = string;
 
+/** The key itself may be a plus sign. */
+const partsOf = (keys: Keys): string[] => keys.split(/\+(?!$)/);
+
 type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
 
 export function isPressed(keys: Keys, event: KeyPress): boolean {
-  const parts = keys.split("+");
+  const parts = partsOf(keys);
   const key = parts[parts.length - 1];
   // Whether a sign such as ? needs Shift depends on the keyboard's layout.
   const isSign = /^\W$/.test(key);
@@ -30,7 +33,6 @@ const PRINTED: Record<string, string> = {
 
 /** As printed on this device's keyboard. */
 export const printed = (keys: Keys): string =>
-  keys
-    .split("+")
+  partsOf(keys)
     .map((part) => PRINTED[part] ?? part)
     .join("+");

@@ -1,3 +1,4 @@
+import { fitPlan, zoomIn, zoomOut } from "../../canvas/camera.ts";
 import { setTool } from "../../canvas/tool.ts";
 import { redo, select, undo } from "../../store.ts";
 import { type Direction, duplicate, nudge, onSelection, remove, selectAll, toggleLock, turn } from "../actions.ts";
@@ -44,6 +45,10 @@ export const SHORTCUTS = {
   },
   select: { group: "Getting about", does: "Select tool", keys: ["V"], run: () => setTool({ type: "select" }) },
   measure: { group: "Getting about", does: "Measuring tool", keys: ["M"], run: () => setTool({ type: "measure" }) },
+  pan: { group: "Getting about", does: "Tool that moves the view", keys: ["H"], run: () => setTool({ type: "pan" }) },
+  zoomIn: { group: "Getting about", does: "Zoom in", keys: ["+", "="], run: zoomIn },
+  zoomOut: { group: "Getting about", does: "Zoom out", keys: ["-"], run: zoomOut },
+  fitPlan: { group: "Getting about", does: "Show the whole plan", keys: ["F"], run: fitPlan },
   selectAll: { group: "Getting about", does: "Select everything", keys: ["Mod+A"], run: selectAll },
   deselect: { group: "Getting about", does: "Select nothing", keys: ["Escape"], run: () => select([]) },
   sheet: { group: "Getting about", does: "Show these shortcuts", keys: ["?"], run: () => showDialog("shortcuts") },

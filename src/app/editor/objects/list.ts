@@ -87,8 +87,11 @@ export function openCurrent(): void {
   goTo("inspector");
 }
 
-// The keyboard picks up from whatever was last selected, on the plan too.
-useApp.subscribe(({ selection }, before) => {
-  const last = selection.at(-1);
-  if (last && selection !== before.selection) useList.setState({ current: last, anchor: last });
+// The list picks up from whatever was last selected, on the plan too, and drops a search that would hide it.
+useApp.subscribe(({ plan, selection, opened }, before) => {
+  if (opened !== before.opened) useList.setState({ search: "", current: undefined, anchor: undefined });
+  const last = selection !== before.selection && plan.items.find(({ id }) => id === selection.at(-1));
+  if (!last) return;
+  const { search } = useList.getState();
+  useList.setState({ current: last.id, anchor: last.id, search: listed([last], search).length > 0 ? search : "" });
 });
