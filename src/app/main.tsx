@@ -11,14 +11,15 @@ import { startOffline } from "./storage/offline.ts";
 import { SaveFailure } from "./storage/SaveStatus.tsx";
 import { startStorage } from "./storage/start.ts";
 import { Toasts } from "./ui/Toasts.tsx";
+import { registerTools } from "./webmcp.ts";
 import { startLiveAudit } from "./worker/live-audit.ts";
 
-await startStorage();
+const opened = startStorage();
+registerTools(opened);
+await opened;
 startLiveAudit();
 followReview();
 startOffline();
-const { modelContext } = document;
-if (modelContext) import("./webmcp.ts").then(({ registerTools }) => registerTools(modelContext));
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -20,9 +20,14 @@ export function setSide(side: Side, open: boolean): void {
   usePanels.setState({ ...(open && !roomForBoth.matches && { left: false, right: false }), [side]: open });
 }
 
+const OPEN_TAB = ".review [role=tabpanel][data-state=active]";
+
+/** "Fix" and "Approve" change the tab from inside it. The keyboard's focus then follows, rather than being lost. */
 export function showTab(tab: ReviewTab): void {
+  const hadFocus = document.activeElement?.closest(OPEN_TAB);
   setSide("right", true);
   usePanels.setState({ tab });
+  if (hadFocus) requestAnimationFrame(() => document.querySelector<HTMLElement>(OPEN_TAB)?.focus());
 }
 
 export const showReceipt = (hash: string | undefined): void => usePanels.setState({ receipt: hash });

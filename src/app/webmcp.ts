@@ -4,23 +4,21 @@ import { callTool } from "../agent/calls.ts";
 import { TOOLS } from "../agent/tools.ts";
 import { workspace } from "./store.ts";
 
-/** Call it once the plan is open: an agent may use a tool the moment that it is listed. */
-export async function registerTools(context: WebMCP.ModelContext): Promise<void> {
-  await Promise.all(
-    TOOLS.map(({ name, title, description, schema, effect }) =>
-      context.registerTool({
-        name,
-        title,
-        description,
-        inputSchema: z.toJSONSchema(schema, { io: "input", reused: "ref" }),
-        annotations: {
-          readOnlyHint: effect === "reads",
-          consequentialHint: effect === "commits",
-          // Any result may quote a label or a name that someone typed.
-          untrustedContentHint: true,
-        },
-        execute: (input: unknown, options) => callTool(workspace, name, input, options?.signal),
-      }),
-    ),
-  );
+/** Some clients look for tools only as the page loads. So they are listed at once, and a call waits for `opened`. */
+export function registerTools(opened: Promise<void>): void {
+  for (const { name, title, description, schema, effect } of TOOLS) {
+    document.modelContext?.registerTool({
+      name,
+      title,
+      description,
+      inputSchema: z.toJSONSchema(schema, { io: "input" }),
+      annotations: {
+        readOnlyHint: effect === "reads",
+        consequentialHint: effect === "commits",
+        // Any result may quote a label or a name that someone typed.
+        untrustedContentHint: true,
+      },
+      execute: (input: unknown, options) => opened.then(() => callTool(workspace, name, input, options?.signal)),
+    });
+  }
 }

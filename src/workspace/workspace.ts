@@ -11,8 +11,6 @@ import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
 import { type Issued, isCurrent, type Snapshot, type WorkspaceState } from "./state.ts";
 import { describeLocks } from "./words.ts";
 
-export type { Snapshot, WorkspaceState };
-
 /** What a workspace cannot do for itself. The app runs the audit and the repair in workers. */
 export interface Services {
   /** Milliseconds since 1970. */

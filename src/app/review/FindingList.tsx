@@ -3,7 +3,7 @@ import { type ReactElement, useRef } from "react";
 import type { Finding } from "../../audit/report.ts";
 import { useApp } from "../store.ts";
 import { chooseFinding } from "./actions.ts";
-import { LEVELS, titleOf } from "./labels.ts";
+import { LEVELS, titleOf, unbroken } from "./labels.ts";
 
 const USUAL_ROW_HEIGHT = 76;
 
@@ -41,16 +41,16 @@ function FindingRow({ finding }: { finding: Finding }): ReactElement {
   return (
     <button
       type="button"
-      className="entry"
+      className="remark"
       data-tone={finding.level}
       aria-current={chosen}
       onClick={() => chooseFinding(finding)}
     >
       <Icon role="img" aria-label={word} aria-hidden={false} />
       <span>
-        <strong className="entry-title">{titleOf(finding.rule)}</strong>
-        {finding.message}
-        {chosen && <span className="entry-note soft">Source: {finding.source}</span>}
+        <strong className="remark-title">{titleOf(finding.rule)}</strong>
+        {unbroken(finding.message)}
+        {chosen && <span className="remark-note soft">Source: {finding.source}</span>}
       </span>
     </button>
   );

@@ -5,6 +5,7 @@ import type { Proposal } from "../../workspace/proposal.ts";
 import { workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { revealItems } from "./actions.ts";
+import { unbroken } from "./labels.ts";
 
 const AT_FIRST = 30;
 const AT_A_TIME = 200;
@@ -39,14 +40,14 @@ export function Changes({ proposal }: { proposal: Proposal }): ReactElement {
       {({ id, name, action, weakens }) => (
         <button
           type="button"
-          className="entry"
+          className="remark"
           data-tone={weakens ? "review" : "proposed"}
           onClick={() => revealItems([id], workspace.state.plan, proposal.plan)}
         >
           {weakens ? <TriangleAlert aria-hidden /> : <MoveRight aria-hidden />}
           <span>
-            <strong>{name}</strong> {action}.
-            {weakens && <span className="entry-note">Weakens the checks. {weakens}</span>}
+            <strong>{name}</strong> {unbroken(action)}.
+            {weakens && <span className="remark-note">Weakens the checks. {weakens}</span>}
           </span>
         </button>
       )}
@@ -67,9 +68,9 @@ export function Consequences({ title, tone, findings }: ConsequencesProps): Reac
   return (
     <Section title={title} entries={findings}>
       {({ message }) => (
-        <p className="entry" data-tone={tone}>
+        <p className="remark" data-tone={tone}>
           <Icon aria-hidden />
-          {message}
+          {unbroken(message)}
         </p>
       )}
     </Section>

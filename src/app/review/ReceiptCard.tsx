@@ -16,7 +16,7 @@ export function ReceiptCard(): ReactElement | undefined {
     <button type="button" className="receipt-card" onClick={() => showReceipt(receipt.hash)}>
       <ReceiptText aria-hidden />
       <span>
-        <strong className="entry-title">Receipt</strong>
+        <strong className="remark-title">Receipt</strong>
         <span className="soft">{issuedWhen(receipt)}</span>
       </span>
       <span className="badge" data-tone={current ? receipt.body.verdict : "review"}>

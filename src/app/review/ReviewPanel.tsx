@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, Suspense, useEffect, useRef } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { showTab, usePanels } from "../panels.ts";
 import { useApp } from "../store.ts";
 import { Tabs } from "../ui/Tabs.tsx";
@@ -11,24 +11,8 @@ const ReceiptDialog = lazy(() => import("./ReceiptDialog.tsx"));
 export function ReviewPanel(): ReactElement {
   const tab = usePanels((panels) => panels.tab);
   const receipt = usePanels((panels) => panels.receipt);
-  const panel = useRef<HTMLDivElement>(null);
-
-  // "Fix" and "Approve" change the tab from inside it, which takes away the button that had the keyboard's focus.
-  const hadFocus = useRef(false);
-  useEffect(
-    () =>
-      usePanels.subscribe(() => {
-        hadFocus.current = Boolean(document.activeElement?.closest(".review [role=tabpanel]"));
-      }),
-    [],
-  );
-  useEffect(() => {
-    if (tab && hadFocus.current)
-      panel.current?.querySelector<HTMLElement>("[role=tabpanel][data-state=active]")?.focus();
-  }, [tab]);
-
   return (
-    <div className="review" ref={panel}>
+    <div className="review">
       <Tabs
         label="Checks"
         value={tab}

@@ -15,7 +15,7 @@ export const LEVELS: Record<Verdict | Finding["level"], { icon: LucideIcon; word
 const TITLES: Record<string, string> = {
   "aisle-width": "Aisle to an exit",
   "chair-depth": "Space for a chair",
-  "door-apron": "Clear in front of a door",
+  "door-apron": "Clear at a door",
   "door-width": "Doors",
   "keep-clear": "Keep clear",
   overlap: "Overlap",
@@ -31,6 +31,9 @@ export function verdictLabel(judged: Judged): string {
   if (judged.verdict === "fail") return counted(countAt(judged, "fail"), "problem");
   return judged.verdict === "review" ? "Needs a look" : "Passed";
 }
+
+/** Keeps each figure on one line with its unit. */
+export const unbroken = (text: string): string => text.replace(/(\d) (mm|m|in|ft)\b/g, "$1\u00a0$2");
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

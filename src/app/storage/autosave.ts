@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { formatPlan } from "../../plan/parse.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { WorkspaceState } from "../../workspace/workspace.ts";
+import type { WorkspaceState } from "../../workspace/state.ts";
 import { notify, openSnapshot, workspace } from "../store.ts";
 import { download } from "../ui/download.ts";
 import type { Stamp } from "./database.ts";

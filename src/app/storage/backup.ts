@@ -2,7 +2,7 @@ import { InputError } from "../../plan/input-error.ts";
 import { checkFileSize, decodeFile, parseJson } from "../../plan/parse.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Snapshot } from "../../workspace/workspace.ts";
+import type { Snapshot } from "../../workspace/state.ts";
 import { download } from "../ui/download.ts";
 import { saveNow } from "./autosave.ts";
 import {

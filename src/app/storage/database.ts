@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
 import type { Item } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Snapshot } from "../../workspace/workspace.ts";
+import type { Snapshot } from "../../workspace/state.ts";
 import { reportChange } from "./changes.ts";
 
 /** Names one save. A writer is one tab's unbroken run of work on one plan, and counts its own saves. */

@@ -1,5 +1,5 @@
 import { same } from "../../plan/patch.ts";
-import type { Snapshot } from "../../workspace/workspace.ts";
+import type { Snapshot } from "../../workspace/state.ts";
 import { database, type PlanRecord, type Stamp, type Transaction, transact } from "./database.ts";
 
 export const DAYS_KEPT_AFTER_DELETION = 30;

@@ -22,12 +22,16 @@ export function TopBar(): ReactElement {
         <SaveStatus />
       </div>
       <div className="topbar-tools">
-        <SideToggle side="left" />
         <History />
-        <VersionsButton />
-        <OpenPlanButton />
-        <IconButton icon={Download} label="Download plan" onClick={() => downloadPlan(workspace.state.plan)} />
-        <SideToggle side="right" />
+        <div className="topbar-group">
+          <VersionsButton />
+          <OpenPlanButton />
+          <IconButton icon={Download} label="Download plan" onClick={() => downloadPlan(workspace.state.plan)} />
+        </div>
+        <div className="topbar-group">
+          <SideToggle side="left" />
+          <SideToggle side="right" />
+        </div>
       </div>
       <VerdictButton />
       <Button variant="primary" icon={Stamp} className="topbar-sign" onClick={signOff}>

@@ -25,6 +25,7 @@ export function Dialog({ title, onClose, children, actions, wide }: DialogProps)
         <Radix.Content
           className={wide ? "dialog dialog-wide" : "dialog"}
           aria-describedby={undefined}
+          onInteractOutside={(event) => (event.target as Element).closest(".toast") && event.preventDefault()}
           onCloseAutoFocus={() => opener?.focus()}
         >
           <Radix.Title className="dialog-title">{title}</Radix.Title>
