@@ -56,11 +56,10 @@ export class BoxIndex<T> {
 
   /** Everything whose box comes within `margin` of `box`. */
   near(box: Box, margin = 0): T[] {
-    const found: T[] = [];
-    this.#tree?.search(box.minX - margin, box.minY - margin, box.maxX + margin, box.maxY + margin, (index) => {
-      found.push(this.all[index]);
-      return false;
-    });
-    return found;
+    const found: unknown[] =
+      this.#tree?.search(box.minX - margin, box.minY - margin, box.maxX + margin, box.maxY + margin) ?? [];
+    // In place: an audit asks thousands of times, and a second array each time shows.
+    for (let i = 0; i < found.length; i++) found[i] = this.all[found[i] as number];
+    return found as T[];
   }
 }

@@ -3,11 +3,12 @@ import { type Box, boxAround } from "../geometry/box.ts";
 import { angleAfter } from "../geometry/intervals.ts";
 import { distance, norm, type Point, step, tenthPoint } from "../geometry/point.ts";
 import { clearance, discAround, type Shape, shape } from "../geometry/shape.ts";
-import { type Arc, angleFacing, holdsAngle, pointArc, sweep, type Turn, tangentTo, trace } from "./arc.ts";
+import { type Arc, angleFacing, holdsAngle, pointArc, pointOn, sweep, type Turn, tangentTo, trace } from "./arc.ts";
 import type { Floor } from "./floor.ts";
 import type { Place } from "./place.ts";
 import { centreAt, freeParts, GRAZE, positionOn, type Rim } from "./rim.ts";
-import { Roadmap, type Sight, type Tangent, type View } from "./roadmap.ts";
+import { Roadmap, type Sight } from "./roadmap.ts";
+import type { Tangent, View } from "./view.ts";
 
 /** A point that a way may pass through, and that may lead on to others whatever lies between: a door's threshold. */
 export interface Stop {
@@ -47,9 +48,10 @@ interface Goal extends Sight {
   reached: Visit | undefined;
 }
 
-/** One arc travelled one way. */
+/** What is known of one arc. */
 interface Lane {
-  view: View<Goal>;
+  /** Clockwise and anticlockwise. */
+  views: (View<Goal> | undefined)[];
   visits: Visit[];
 }
 
@@ -72,7 +74,7 @@ class Search {
   readonly #radius: number;
   readonly #roadmap: Roadmap<Goal>;
   readonly #queue = new FlatQueue<() => void>();
-  readonly #lanes = { 1: new Map<Arc, Lane>(), "-1": new Map<Arc, Lane>() };
+  readonly #lanes = new Map<Arc, Lane>();
   readonly #goals: Goal[];
   readonly #stops: Map<Place, Goal>;
   /** Round all the goals: the distance to it is the heuristic. */
@@ -122,33 +124,44 @@ class Search {
     this.#queue.push(work, cost + Math.max(0, distanceToBox(at, this.#target) - this.#radius));
   }
 
-  /** Whether following the arc from an earlier visit gets to this angle as cheaply. */
+  /** Whether following the arc from an earlier visit gets to a tangent's end for less, or as cheaply the same way round. */
   #isBeaten({ to, turn, arrives }: Tangent, cost: number): boolean {
-    const visits = this.#lanes[turn].get(to)?.visits;
-    return (
-      visits?.some((visit) => visit.cost + to.radius * sweep(to, turn, visit.angle, arrives) <= cost + GRAZE) ?? false
-    );
+    for (const visit of this.#lanes.get(to)?.visits ?? []) {
+      if (visit.cost + to.radius * sweep(to, turn, visit.angle, arrives) <= cost + (visit.turn === turn ? GRAZE : -1))
+        return true;
+      if (visit.cost + to.radius * sweep(to, -turn as Turn, visit.angle, arrives) < cost - 1) return true;
+    }
+    return false;
   }
 
   #expand(visit: Visit): void {
     const { arc, turn } = visit;
-    const lane = this.#lanes[turn].get(arc) ?? { view: this.#roadmap.view(arc, turn), visits: [] };
-    if (lane.visits.push(visit) === 1) this.#lanes[turn].set(arc, lane);
-    for (const tangent of lane.view.tangents) {
+    const lane = this.#lanes.get(arc) ?? { views: [undefined, undefined], visits: [] };
+    if (lane.visits.push(visit) === 1) this.#lanes.set(arc, lane);
+    const side = turn > 0 ? 0 : 1;
+    const view = lane.views[side] ?? this.#roadmap.view(arc, turn);
+    lane.views[side] = view;
+    for (const tangent of view.tangents) {
       const turned = sweep(arc, turn, visit.angle, tangent.leaves);
       const cost = visit.cost + arc.radius * turned + tangent.length;
-      if (turned === Infinity || this.#isBeaten(tangent, cost)) continue;
-      this.#later(cost, tangent.end, () => {
-        if (!this.#isBeaten(tangent, cost)) this.#expand(onward(visit, turned, tangent.length, tangent.end, tangent));
-      });
+      if (turned < Infinity && !this.#isBeaten(tangent, cost))
+        this.#follow(onward(visit, turned, tangent.length, tangent.end, tangent), tangent);
     }
-    for (const goal of lane.view.sights) {
+    for (const goal of view.sights) {
       if (goal.reached) continue;
       const least = visit.cost + Math.max(0, clearance(goal.bound, visit.at[0], visit.at[1]) - this.#radius);
-      if (least >= goal.promised) continue;
-      if (goal.stop) this.#aimAt(visit, lane.view, goal, goal.stop.point);
-      else this.#queue.push(() => this.#approach(visit, lane.view, goal), least);
+      if (least < goal.promised) this.#approachLater(visit, view, goal, least);
     }
+  }
+
+  #follow(next: Visit, tangent: Tangent): void {
+    this.#later(next.cost, next.at, () => {
+      if (!this.#isBeaten(tangent, next.cost)) this.#expand(next);
+    });
+  }
+
+  #approachLater(visit: Visit, view: View<Goal>, goal: Goal, least: number): void {
+    this.#queue.push(() => this.#approach(visit, view, goal), least);
   }
 
   /** The nearest way to touch a rim is square on; failing that, at an end of one of its free stretches. */
@@ -180,7 +193,7 @@ class Search {
     const turned = sweep(arc, turn, visit.angle, angle);
     if (turned === Infinity) return false;
     const cost = visit.cost + arc.radius * turned + length;
-    if (cost < goal.promised && this.#roadmap.isClear(view, arc, angle, length, point)) {
+    if (cost < goal.promised && view.isOpen(angle, length) && view.isClear(pointOn(arc, angle), point)) {
       goal.promised = cost;
       this.#later(cost, point, () => this.#arrive(goal, onward(visit, turned, length, point)));
     }
