@@ -21,10 +21,7 @@ export function App(): ReactElement {
         <ComparisonBar />
       </main>
       <Side side="right" label="Checks and details">
-        <ReviewPanel />
-        <div className="side-details">
-          <Inspector />
-        </div>
+        <ReviewPanel inspector={<Inspector />} />
       </Side>
       <EditorOverlays />
     </div>

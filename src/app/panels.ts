@@ -1,10 +1,12 @@
 import { create } from "zustand";
 
 export type Side = "left" | "right";
-export type ReviewTab = "findings" | "proposal";
+export type ReviewTab = "findings" | "proposal" | "details";
 
 interface Panels extends Record<Side, boolean> {
   tab: ReviewTab;
+  /** There is no room for the inspector under the findings, so it has a tab beside them. */
+  cramped: boolean;
   /** The hash of the receipt whose dialog is open. */
   receipt?: string;
 }
@@ -12,9 +14,19 @@ interface Panels extends Record<Side, boolean> {
 /** On a narrower screen the two sides take turns, which leaves the plan room to be read. */
 const roomForBoth = matchMedia("(min-width: 1100px)");
 
-export const usePanels = create<Panels>(() => ({ left: roomForBoth.matches, right: true, tab: "findings" }));
+const cramped = matchMedia("(max-width: 699px), (max-height: 499px)");
+
+export const usePanels = create<Panels>(() => ({
+  left: roomForBoth.matches,
+  right: true,
+  tab: "findings",
+  cramped: cramped.matches,
+}));
 
 roomForBoth.addEventListener("change", ({ matches }) => usePanels.setState({ left: matches, right: true }));
+cramped.addEventListener("change", ({ matches }) =>
+  usePanels.setState(({ tab }) => ({ cramped: matches, tab: tab === "details" ? "findings" : tab })),
+);
 
 export function setSide(side: Side, open: boolean): void {
   usePanels.setState({ ...(open && !roomForBoth.matches && { left: false, right: false }), [side]: open });
@@ -28,6 +40,11 @@ export function showTab(tab: ReviewTab): void {
   setSide("right", true);
   usePanels.setState({ tab });
   if (hadFocus) requestAnimationFrame(() => document.querySelector<HTMLElement>(OPEN_TAB)?.focus());
+}
+
+export function showInspector(): void {
+  setSide("right", true);
+  if (usePanels.getState().cramped) usePanels.setState({ tab: "details" });
 }
 
 export const showReceipt = (hash: string | undefined): void => usePanels.setState({ receipt: hash });

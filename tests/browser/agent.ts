@@ -4,8 +4,7 @@ import { expect } from "./fixtures.ts";
 /** Calls a tool through the browser's own WebMCP, as an agent in that browser would. */
 export async function callTool(page: Page, name: string, input: object = {}) {
   await expect.poll(async () => (await page.webmcp.tools()).map((tool) => tool.name)).toContain(name);
-  const result = await page.webmcp.callTool(name, input);
-  return typeof result === "string" ? JSON.parse(result) : result;
+  return page.webmcp.callTool(name, input);
 }
 
 /** Stages changes, or with none a repair, against the plan as it stands. */

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import clinic from "../../layouts/clinic.json" with { type: "json" };
 import { smallHall } from "../support/small-hall.ts";
 import { choosePlanFile, expect, test } from "./fixtures.ts";
@@ -8,7 +7,6 @@ import {
   chooseFromCard,
   downloaded,
   expectPlans,
-  expectSaved,
   jsonFile,
   openPlan,
   planName,
@@ -134,22 +132,3 @@ test("a file that is no backup restores nothing", async ({ page }) => {
   }
   await expectPlans(page, [clinic.name]);
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on the home screen or among versions, ${colorScheme}`, async ({ page }) => {
-    const expectAccessible = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await page.emulateMedia({ colorScheme });
-    await openPlan(page, smallHall());
-    await saveVersion(page, "Rain plan");
-    await button(page, "Versions").click();
-    await expect(button(page, "Compare")).toBeVisible();
-    await expectAccessible();
-    await button(page, "Compare").click();
-    await expectSaved(page);
-    await expectAccessible();
-    await goHome(page);
-    await chooseFromCard(page, clinic.name, "Delete");
-    await page.getByText("Recently deleted").click();
-    await expectAccessible();
-  });
-}

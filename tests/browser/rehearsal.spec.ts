@@ -1,18 +1,12 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { hashOf } from "../../src/receipts/hash.ts";
 import { clinic, dinner, nudge } from "../support/workspace.ts";
 import { callTool, stage } from "./agent.ts";
 import { choosePlanFile, expect, test } from "./fixtures.ts";
+import { button, downloaded, expectSaved, shownPlan } from "./plans.ts";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const verdict = (page: Page) => page.getByRole("button", { name: /^Verdict/ });
 const announcements = (page: Page) => page.getByRole("log", { name: "Announcements" });
-
-async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return JSON.parse(await readFile(await download.path(), "utf8"));
-}
 
 const itemIn = (plan, id) => plan.items.find((item) => item.id === id);
 
@@ -26,15 +20,17 @@ test("an agent repairs the clinic round a lock, and a person approves", async ({
   const changes = page.getByRole("list", { name: "Changes" });
   await expect(changes).toContainText("Reception desk moves");
   await expect(announcements(page)).toContainText("A proposal is ready to review");
-  expect(await downloaded(page, "Download plan")).toEqual(clinic);
+  expect(await shownPlan(page)).toEqual(clinic);
 
   await button(page, "Lock Reception desk").click();
   await expect(page.getByText("This proposal is out of date")).toBeVisible();
   await expect(button(page, "Approve")).toHaveCount(0);
-  const locked = await downloaded(page, "Download plan");
+  const locked = await shownPlan(page);
   const stale = await callTool(page, "apply_layout_patch", { proposalHash: first.proposalHash });
   expect(stale).toMatchObject({ ok: false, isError: true, code: "STATE_CHANGED" });
-  expect(await callTool(page, "stage_layout_patch", { baseRevision: revision })).toMatchObject({ code: "STATE_CHANGED" });
+  expect(await callTool(page, "stage_layout_patch", { baseRevision: revision })).toMatchObject({
+    code: "STATE_CHANGED",
+  });
 
   const { proposalHash } = await stage(page);
   await expect(changes).not.toContainText("Reception desk");
@@ -42,7 +38,7 @@ test("an agent repairs the clinic round a lock, and a person approves", async ({
   expect(await callTool(page, "apply_layout_patch", { proposalHash })).toMatchObject({ code: "NOT_APPROVED" });
   await button(page, "Approve").click();
   await expect(button(page, "Apply")).toBeVisible();
-  expect(await downloaded(page, "Download plan")).toEqual(locked);
+  expect(await shownPlan(page)).toEqual(locked);
 
   const results = await Promise.all([1, 2, 3].map(() => callTool(page, "apply_layout_patch", { proposalHash })));
   const applied = results.filter(({ ok }) => ok);
@@ -50,8 +46,8 @@ test("an agent repairs the clinic round a lock, and a person approves", async ({
   await expect(verdict(page)).toHaveText("Passed");
 
   await page.getByRole("button", { name: /^Receipt/ }).click();
-  const receipt = await downloaded(page, "Download receipt");
-  const plan = await downloaded(page, "Download its plan");
+  const receipt = await downloaded(button(page, "Download receipt"));
+  const plan = await downloaded(button(page, "Download its plan"));
   expect(receipt).toMatchObject({ hash: applied[0].receiptHash, body: { proposalHash, planHash: await hashOf(plan) } });
   expect(itemIn(plan, "reception")).toEqual(itemIn(locked, "reception"));
   expect(await callTool(page, "verify_layout")).toMatchObject({ verdict: "pass", receiptHash: receipt.hash });
@@ -78,13 +74,15 @@ test("a person with no agent fixes the clinic, plans again round a lock, and sig
 test("a reload keeps the proposal but not its approval, and Apply commits it", async ({ page }) => {
   const old = await stage(page, nudge("trolley"));
   await button(page, "Approve").click();
-  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await expectSaved(page);
   await page.reload();
-  expect(await callTool(page, "apply_layout_patch", { proposalHash: old.proposalHash })).toMatchObject({ code: "STATE_CHANGED" });
+  expect(await callTool(page, "apply_layout_patch", { proposalHash: old.proposalHash })).toMatchObject({
+    code: "STATE_CHANGED",
+  });
   await button(page, "Approve").click();
   await button(page, "Apply").click();
   await expect(page.getByRole("button", { name: /^Receipt/ })).toBeVisible();
-  expect(itemIn(await downloaded(page, "Download plan"), "trolley").x).toBe(itemIn(clinic, "trolley").x + 100);
+  expect(itemIn(await shownPlan(page), "trolley").x).toBe(itemIn(clinic, "trolley").x + 100);
 });
 
 test("a change that weakens the checks is marked for the reviewer", async ({ page }) => {
@@ -107,7 +105,7 @@ test("a stuck repair names the lock in its way", async ({ page }) => {
 test("a plan that cannot be checked is never shown as passed", async ({ page, context }) => {
   await choosePlanFile(page, dinner);
   await expect(verdict(page)).toHaveText("Passed");
-  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await expectSaved(page);
   await context.route("**/engine.worker*", (route) => route.abort());
   await page.reload();
   await expect(verdict(page)).toHaveText("Not checked");

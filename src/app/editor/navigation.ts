@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { create } from "zustand";
-import { setSide } from "../panels.ts";
+import { setSide, showInspector } from "../panels.ts";
 
 export type LeftTab = "objects" | "add";
 
@@ -23,7 +23,8 @@ export const closeDialog = (): void => showDialog(undefined);
 const TAB_OF: Partial<Record<Place, LeftTab>> = { objects: "objects", search: "add" };
 
 export function goTo(wanted: Place): void {
-  setSide(wanted === "inspector" ? "right" : "left", true);
+  if (wanted === "inspector") showInspector();
+  else setSide("left", true);
   useNavigation.setState(({ tab }) => ({ wanted, tab: TAB_OF[wanted] ?? tab }));
 }
 

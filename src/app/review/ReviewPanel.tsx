@@ -1,29 +1,29 @@
 import { lazy, type ReactElement, Suspense } from "react";
-import { showTab, usePanels } from "../panels.ts";
+import { type ReviewTab, showTab, usePanels } from "../panels.ts";
 import { useApp } from "../store.ts";
-import { Tabs } from "../ui/Tabs.tsx";
+import { type Tab, Tabs } from "../ui/Tabs.tsx";
 import { Findings } from "./Findings.tsx";
 import { ProposalPanel } from "./ProposalPanel.tsx";
 import "./review.css";
 
 const ReceiptDialog = lazy(() => import("./ReceiptDialog.tsx"));
 
-export function ReviewPanel(): ReactElement {
-  const tab = usePanels((panels) => panels.tab);
-  const receipt = usePanels((panels) => panels.receipt);
+export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactElement {
+  const { tab, cramped, receipt } = usePanels();
+  const details = <div className="side-details">{inspector}</div>;
+  const tabs: Tab<ReviewTab>[] = [
+    { id: "findings", label: "Findings", content: <Findings /> },
+    { id: "proposal", label: <ProposalTab />, content: <ProposalPanel /> },
+  ];
+  if (cramped) tabs.push({ id: "details", label: "Details", content: details });
   return (
-    <div className="review">
-      <Tabs
-        label="Checks"
-        value={tab}
-        onChange={showTab}
-        tabs={[
-          { id: "findings", label: "Findings", content: <Findings /> },
-          { id: "proposal", label: <ProposalTab />, content: <ProposalPanel /> },
-        ]}
-      />
+    <>
+      <div className="review">
+        <Tabs label="Checks" value={tab} onChange={showTab} tabs={tabs} />
+      </div>
+      {!cramped && details}
       <Suspense>{receipt && <ReceiptDialog hash={receipt} />}</Suspense>
-    </div>
+    </>
   );
 }
 
@@ -34,7 +34,7 @@ function ProposalTab(): ReactElement {
       Proposal
       {proposal && (
         <span className="badge" data-tone={proposal.stale ? "review" : "proposed"}>
-          {proposal.stale ? "Stale" : proposal.approved ? "Ready" : "To review"}
+          {proposal.stale ? "Out of date" : proposal.approved ? "Ready" : "To review"}
         </span>
       )}
     </>

@@ -18,8 +18,10 @@ export function TopBar(): ReactElement {
     <header className="topbar">
       <div className="topbar-plan">
         <IconButton icon={LayoutGrid} label="All plans" onClick={() => showScreen("home")} />
-        <PlanName />
-        <SaveStatus />
+        <div className="topbar-title">
+          <PlanName />
+          <SaveStatus />
+        </div>
       </div>
       <div className="topbar-tools">
         <History />

@@ -39,10 +39,12 @@ export function IconButton({ label, shortcut, className = "", ...rest }: IconBut
         <Button variant="quiet" aria-label={label} className={`button-icon ${className}`} {...rest} />
       </Tooltip.Trigger>
       <Tooltip.Portal>
-        <Tooltip.Content className="tooltip" sideOffset={6} collisionPadding={8}>
-          {label}
-          {shortcut && <kbd>{shortcut}</kbd>}
-        </Tooltip.Content>
+        <section aria-label="Tip">
+          <Tooltip.Content className="tooltip" sideOffset={6} collisionPadding={8}>
+            {label}
+            {shortcut && <kbd>{shortcut}</kbd>}
+          </Tooltip.Content>
+        </section>
       </Tooltip.Portal>
     </Tooltip.Root>
   );

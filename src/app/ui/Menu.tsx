@@ -3,15 +3,17 @@ import { DropdownMenu } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import "./menu.css";
 
-/** `trigger` is a `Button` or an `IconButton`. */
+/** `trigger` is a `Button` or an `IconButton`. The menu opens outside every landmark, so it brings its own. */
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactElement {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
-          {children}
-        </DropdownMenu.Content>
+        <section aria-label="Menu">
+          <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
+            {children}
+          </DropdownMenu.Content>
+        </section>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
   );

@@ -2,10 +2,16 @@ import { Tabs as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import "./tabs.css";
 
+export interface Tab<T> {
+  id: T;
+  label: ReactNode;
+  content: ReactNode;
+}
+
 interface TabsProps<T extends string> {
   /** Names the row of tabs for screen readers. */
   label: string;
-  tabs: { id: T; label: ReactNode; content: ReactNode }[];
+  tabs: Tab<T>[];
   value: T;
   onChange(id: T): void;
 }
