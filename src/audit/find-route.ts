@@ -25,6 +25,10 @@ export function findRoute(plan: Plan, query: RouteQuery): Route {
   });
   const isShut = typeof to === "string" && router.portals.get(to)?.usable === false;
   const width = isShut ? 0 : router.reach([start]).to(goal, required).width;
-  const way = passable(width, required) ? router.paths([start], [goal], required).get(goal) : undefined;
-  return routeOf(from, to, width, way);
+  if (!passable(width, required)) return routeOf(from, to, width);
+  // A way can end anywhere on an edge exactly, but starts only at points along one, so it is traced from the point.
+  if ("point" in start || "rims" in goal)
+    return routeOf(from, to, width, router.paths([start], [goal], required).get(goal));
+  const back = router.paths([goal], [start], required).get(start);
+  return routeOf(from, to, width, back && { ...back, points: back.points.toReversed() });
 }

@@ -21,6 +21,9 @@ export interface Rim {
 /** A disc that reaches no further than this into a shape only touches it. Snapped drawings touch everywhere. */
 export const GRAZE = 1e-3;
 
+/** A way starts and ends with a disc this much larger, so that its ends are clear of everything and not just grazing. */
+export const STAND_OFF = 5 * GRAZE;
+
 export const partOf = ({ core, origin, normal, offset }: Rim, from: number, to: number): Rim => ({
   core,
   origin,

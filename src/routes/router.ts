@@ -4,7 +4,7 @@ import { isInOutline } from "../plan/doorways.ts";
 import { type Passages, PRECISION } from "./passages.ts";
 import { doorRims, type Place } from "./place.ts";
 import { type Portal, Reach } from "./reach.ts";
-import { centreAt, freeParts, reachOf } from "./rim.ts";
+import { centreAt, freeParts, reachOf, STAND_OFF } from "./rim.ts";
 import { type Stop, shortestPaths } from "./search.ts";
 import type { Site } from "./site.ts";
 import { thresholdStops, withDoorsOpen } from "./thresholds.ts";
@@ -44,10 +44,14 @@ export class Router {
     const radius = leastPassing(Math.max(1, required)) / 2 - PRECISION;
     const { floor } = this.passages;
     const portals = this.#portalsFor([...starts, ...wanted]).filter(({ usable }) => usable);
-    const thresholds = new Map(portals.map(({ place, doorway }) => [place, thresholdStops(floor, doorway, radius)]));
+    const thresholds = new Map(
+      portals.map(({ place, doorway }) => [place, thresholdStops(floor, doorway, radius + STAND_OFF)]),
+    );
     const origins = new Map<Stop, Place>();
     for (const place of starts) {
-      const stops = this.#portalAt(place) ? (thresholds.get(place)?.slice(0, 1) ?? []) : this.#stopsAt(place, radius);
+      const stops = this.#portalAt(place)
+        ? (thresholds.get(place)?.slice(0, 1) ?? [])
+        : this.#stopsAt(place, radius + STAND_OFF);
       for (const stop of stops) origins.set(stop, place);
     }
     const paths = shortestPaths(

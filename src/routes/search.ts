@@ -3,10 +3,10 @@ import { type Box, boxAround } from "../geometry/box.ts";
 import { angleAfter } from "../geometry/intervals.ts";
 import { distance, norm, type Point, step, tenthPoint } from "../geometry/point.ts";
 import { clearance, discAround, type Shape, shape } from "../geometry/shape.ts";
-import { type Arc, angleFacing, holdsAngle, pointArc, pointOn, sweep, type Turn, tangentTo, trace } from "./arc.ts";
+import { type Arc, angleFacing, pointArc, pointOn, sweep, type Turn, tangentTo, trace } from "./arc.ts";
 import type { Floor } from "./floor.ts";
 import type { Place } from "./place.ts";
-import { centreAt, freeParts, GRAZE, positionOn, type Rim } from "./rim.ts";
+import { centreAt, freeParts, GRAZE, positionOn, type Rim, STAND_OFF } from "./rim.ts";
 import { Roadmap, type Sight } from "./roadmap.ts";
 import type { Tangent, View } from "./view.ts";
 
@@ -42,7 +42,9 @@ interface Visit {
 interface Goal extends Sight {
   place: Place;
   stop: Stop | undefined;
+  /** The stretches where it can be touched, once they are needed, and their ends; or else its one point. */
   free: Rim[] | undefined;
+  ends: Point[];
   /** The cost of the best clear way to it that is in the queue. */
   promised: number;
   reached: Visit | undefined;
@@ -86,7 +88,16 @@ class Search {
       const shapes = "point" in place ? [shape([place.point])] : place.rims.map(shapeOf);
       const box = boxAround(shapes.map((part) => part.box));
       const bound = discAround({ ...shapes[0], core: shapes.flatMap(({ core }) => core), box });
-      return { box, bound, place, stop, free: undefined, promised: Infinity, reached: undefined };
+      return {
+        box,
+        bound,
+        place,
+        stop,
+        free: undefined,
+        ends: "point" in place ? [place.point] : [],
+        promised: Infinity,
+        reached: undefined,
+      };
     };
     this.#floor = floor;
     this.#radius = radius;
@@ -168,36 +179,33 @@ class Search {
   #approach(visit: Visit, view: View<Goal>, goal: Goal): void {
     const { place } = goal;
     if (goal.reached) return;
-    if ("point" in place) {
-      this.#aimAt(visit, view, goal, place.point);
-      return;
-    }
-    const radius = this.#radius;
-    if (!goal.free) {
+    const radius = this.#radius + STAND_OFF;
+    if (!goal.free && "rims" in place) {
       const near = this.#floor.near(goal.box, 2 * radius);
       goal.free = place.rims.flatMap((rim) => freeParts(rim, radius, near));
+      for (const rim of goal.free) goal.ends.push(centreAt(rim, rim.from, radius), centreAt(rim, rim.to, radius));
     }
-    for (const rim of goal.free) {
+    for (const rim of goal.free ?? []) {
       const t = squareOn(visit, rim);
-      if (t >= rim.from && t <= rim.to && this.#aimAt(visit, view, goal, centreAt(rim, t, radius))) continue;
-      this.#aimAt(visit, view, goal, centreAt(rim, rim.from, radius));
-      if (rim.to > rim.from) this.#aimAt(visit, view, goal, centreAt(rim, rim.to, radius));
+      if (t > rim.from && t < rim.to) this.#aimAt(visit, view, goal, centreAt(rim, t, radius));
     }
+    for (const end of goal.ends) this.#aimAt(visit, view, goal, end);
   }
 
-  /** Queues the straight run from a visit's arc to a point of a goal, if the arc leads to where it starts. */
-  #aimAt(visit: Visit, view: View<Goal>, goal: Goal, point: Point): boolean {
+  /** Queues the straight run from a visit's arc to a point of a goal, if it is clear and the best so far. */
+  #aimAt(visit: Visit, view: View<Goal>, goal: Goal, point: Point): void {
+    if (visit.cost + distance(visit.at, point) >= goal.promised) return;
     const { arc, turn } = visit;
     const { angle, length } = tangentTo(arc, turn, point);
-    if (Number.isNaN(length) || !holdsAngle(arc, angle)) return false;
     const turned = sweep(arc, turn, visit.angle, angle);
-    if (turned === Infinity) return false;
     const cost = visit.cost + arc.radius * turned + length;
-    if (cost < goal.promised && view.isOpen(angle, length) && view.isClear(pointOn(arc, angle), point)) {
-      goal.promised = cost;
-      this.#later(cost, point, () => this.#arrive(goal, onward(visit, turned, length, point)));
-    }
-    return true;
+    if (!(cost < goal.promised) || !view.isOpen(angle, length) || !view.isClear(pointOn(arc, angle), point)) return;
+    goal.promised = cost;
+    this.#arriveLater(goal, onward(visit, turned, length, point));
+  }
+
+  #arriveLater(goal: Goal, visit: Visit): void {
+    this.#later(visit.cost, visit.at, () => this.#arrive(goal, visit));
   }
 
   #arrive(goal: Goal, visit: Visit): void {
@@ -209,7 +217,7 @@ class Search {
     for (const { to, penalty } of goal.stop.links) {
       const next = onward(visit, 0, distance(visit.at, to.point), to.point);
       next.cost += penalty;
-      this.#later(next.cost, to.point, () => this.#arrive(this.#stops.get(to) as Goal, next));
+      this.#arriveLater(this.#stops.get(to) as Goal, next);
     }
   }
 }
