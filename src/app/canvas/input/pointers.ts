@@ -70,10 +70,10 @@ export class Pointers {
       const drag = this.mode.drag(this.#meant(this.#state, contact));
       this.#state = drag ? { type: "dragging", drag } : { type: "panning" };
     }
+    if (this.#state.type === "panning") this.#pan(contact);
+    else this.#down.set(contact.id, contact.pixel);
     if (this.#state.type === "dragging") this.#state.drag.move(pointerOf(contact));
-    if (this.#state.type !== "panning") return undefined;
-    this.#pan(contact);
-    return "grabbing";
+    return this.#state.type === "panning" ? "grabbing" : undefined;
   }
 
   release(contact: Contact): void {
