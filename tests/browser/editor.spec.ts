@@ -102,7 +102,8 @@ test("a thing from the catalogue is placed by pointer, changed, saved and used i
   await page.getByRole("searchbox").fill("trestle 8ft");
   await page.getByRole("button", { name: "Banquet table, 8 ft" }).click();
   await page.getByRole("application").click();
-  await details(page).getByLabel("Seats on bottom").uncheck();
+  await enter(page, "Rotation", "90");
+  await details(page).getByLabel("Seats on left").uncheck();
   await chooseAction(page, "Save as my item");
   await enter(page, "Item name", "Judges' table");
   await expect(toast(page, "Saved Judges' table")).toBeVisible();

@@ -1,23 +1,26 @@
-import type { ReactElement } from "react";
+import { lazy, type ReactElement, Suspense, useEffect } from "react";
 import { useApp } from "../store.ts";
-import { SaveItemDialog } from "./catalogue/SaveItemDialog.tsx";
-import { ShortcutSheet } from "./keyboard/ShortcutSheet.tsx";
 import { useShortcuts } from "./keyboard/use-shortcuts.ts";
-import { useNavigation } from "./navigation.ts";
-import { RepeatDialog } from "./RepeatDialog.tsx";
+import { closeDialog, useNavigation } from "./navigation.ts";
 import { useSelectedItems } from "./use-selected-items.ts";
 
+const DIALOGS = {
+  shortcuts: lazy(() => import("./keyboard/ShortcutSheet.tsx")),
+  repeat: lazy(() => import("./RepeatDialog.tsx")),
+  "save-item": lazy(() => import("./catalogue/SaveItemDialog.tsx")),
+};
+
 /** The editor's shortcuts and dialogs, which work whether or not its panels are on screen. */
-export function EditorOverlays(): ReactElement | null {
+export function EditorOverlays(): ReactElement {
   useShortcuts();
   const dialog = useNavigation((state) => state.dialog);
   const plan = useApp((state) => state.plan);
   const items = useSelectedItems();
-  if (dialog === "shortcuts") return <ShortcutSheet />;
-  if (!dialog || items.length === 0) return null;
-  return dialog === "repeat" ? (
-    <RepeatDialog plan={plan} items={items} />
-  ) : (
-    <SaveItemDialog plan={plan} items={items} />
-  );
+  // A proposal or another tab can take away what a dialog is about.
+  const isOrphaned = dialog !== "shortcuts" && items.length === 0;
+  useEffect(() => {
+    if (isOrphaned) closeDialog();
+  }, [isOrphaned]);
+  const Open = dialog && !isOrphaned && DIALOGS[dialog];
+  return <Suspense>{Open && <Open plan={plan} items={items} />}</Suspense>;
 }

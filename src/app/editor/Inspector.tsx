@@ -1,15 +1,16 @@
 import { ChevronRight, ClipboardPaste, Keyboard } from "lucide-react";
-import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, lazy, type ReactElement, Suspense, useEffect, useRef, useState } from "react";
 import { useTool } from "../canvas/tool.ts";
 import { useApp } from "../store.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { pasteFromClipboard } from "./clipboard.ts";
 import { useSelectedItems } from "./use-selected-items.ts";
 import "./inspector/inspector.css";
-import { RoomDetails } from "./inspector/RoomDetails.tsx";
 import { SelectionDetails } from "./inspector/SelectionDetails.tsx";
 import { hintFor } from "./keyboard/shortcuts.ts";
 import { goTo, showDialog, useArrival } from "./navigation.ts";
+
+const RoomDetails = lazy(() => import("./inspector/RoomDetails.tsx"));
 
 /** Exact values of the selection. With none, of the room and plan, folded away until they are wanted. */
 export function Inspector(): ReactElement {
@@ -59,7 +60,7 @@ export function Inspector(): ReactElement {
               onClick={() => showDialog("shortcuts")}
             />
           </div>
-          {showsRoom && <RoomDetails plan={plan} />}
+          <Suspense>{showsRoom && <RoomDetails plan={plan} />}</Suspense>
         </>
       )}
     </section>

@@ -16,7 +16,7 @@ import { nameOfAll } from "./words.ts";
 /** Wide enough for a main aisle. */
 const USUAL_GAP = { metric: 1100, imperial: 42 * INCH };
 
-export function RepeatDialog({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
+export default function RepeatDialog({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
   const { units = "metric" } = plan;
   const [columns, setColumns] = useState(3);
   const [rows, setRows] = useState(2);

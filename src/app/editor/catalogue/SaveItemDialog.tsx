@@ -20,7 +20,7 @@ function asCatalogued(plan: Plan, items: Item[]): Item[] {
   return [...all].map((item) => withFields(moved(item, { by }), { number: null }));
 }
 
-export function SaveItemDialog({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
+export default function SaveItemDialog({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
   const [name, setName] = useState(items.length === 1 ? items[0].label || nounOf(items[0]) : "");
   const save = async (): Promise<void> => {
     if (!(await saveOwnItem(name.trim(), asCatalogued(plan, items)))) return;

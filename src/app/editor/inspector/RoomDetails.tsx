@@ -34,7 +34,7 @@ function setShellLocked(locked: boolean): void {
   );
 }
 
-export function RoomDetails({ plan }: { plan: Plan }): ReactElement {
+export default function RoomDetails({ plan }: { plan: Plan }): ReactElement {
   const { units = "metric", room } = plan;
   const { minX, minY, maxX, maxY } = boxOf(room.outline);
   const [width, depth] = [maxX - minX, maxY - minY];

@@ -1,3 +1,4 @@
+import { wrapDegrees } from "../../../geometry/point.ts";
 import { MAX } from "../../../plan/fields.ts";
 import { type Item, type ItemOf, type ItemType, isMovable, nameOf } from "../../../plan/item.ts";
 import { hingeOf } from "../../../plan/items/door.ts";
@@ -12,13 +13,19 @@ function of<T extends ItemType, Value>(type: T, read: (item: ItemOf<T>) => Value
 
 const sidesOf = of("table", (table) => (table.shape === "rect" && table.seats ? seatedSides(table) : undefined));
 
+/** The table's own side that is nearest to lying on `side` on screen, now that the table is turned. */
+function ownSide(item: Item, side: Side): Side {
+  const turned = "x" in item ? (item.rotation ?? 0) : 0;
+  return SIDES[Math.round(wrapDegrees(90 * SIDES.indexOf(side) - turned) / 90) % 4];
+}
+
 const seatedSide = (side: Side): Property => ({
   label: `Seats on ${side}`,
   control: "flag",
-  read: (item) => sidesOf(item)?.includes(side),
+  read: (item) => sidesOf(item)?.includes(ownSide(item, side)),
   write: (items, seated) =>
     items.map((item) => {
-      const sides = SIDES.filter((each) => (each === side ? seated : sidesOf(item)?.includes(each)));
+      const sides = SIDES.filter((each) => (each === ownSide(item, side) ? seated : sidesOf(item)?.includes(each)));
       return update([item], sides.length > 0 ? { sides } : { sides: null, seats: 0 });
     }),
 });

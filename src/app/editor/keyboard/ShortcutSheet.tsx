@@ -5,7 +5,7 @@ import { printed } from "./keys.ts";
 import { SHORTCUTS, type Shortcut } from "./shortcuts.ts";
 import "./shortcut-sheet.css";
 
-export function ShortcutSheet(): ReactElement {
+export default function ShortcutSheet(): ReactElement {
   const shortcuts = Object.values<Shortcut>(SHORTCUTS);
   const groups = [...new Set(shortcuts.map(({ group }) => group))];
   return (

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { useTool } from "../../canvas/tool.ts";
 import { pasteText } from "../clipboard.ts";
+import { useNavigation } from "../navigation.ts";
 import { isPressed } from "./keys.ts";
 import { type Scope, SHORTCUTS, type Shortcut } from "./shortcuts.ts";
 
@@ -10,8 +11,9 @@ const HAS_OWN_KEYS =
 /** Undefined where the keys are not ours: in a field, menu or dialog, or while lengths are typed into a drawing. */
 function scopeOf(event: Event): Scope | undefined {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (event.defaultPrevented || target.closest(HAS_OWN_KEYS) || useTool.getState().tool.type === "draw")
-    return undefined;
+  // A dialog that is still loading already owns what is typed.
+  const isBusy = useNavigation.getState().dialog || useTool.getState().tool.type === "draw";
+  if (isBusy || event.defaultPrevented || target.closest(HAS_OWN_KEYS)) return undefined;
   if (target.matches(".object-name")) return "list";
   return target === document.body || target.closest(".drawing") ? "plan" : "control";
 }

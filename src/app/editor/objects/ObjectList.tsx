@@ -18,9 +18,11 @@ export function ObjectList(): ReactElement {
   const items = useApp((state) => state.plan.items);
   const search = useList((state) => state.search);
   const rows = useMemo(() => listed(items, search), [items, search]);
+  const fallback = useRef<HTMLInputElement & HTMLButtonElement>(null);
+  useArrival("objects", () => fallback.current?.focus(), rows.length === 0);
   if (items.length === 0) {
     const add = (
-      <Button variant="primary" icon={Plus} onClick={() => goTo("search")}>
+      <Button ref={fallback} variant="primary" icon={Plus} onClick={() => goTo("search")}>
         Add things
       </Button>
     );
@@ -37,6 +39,7 @@ export function ObjectList(): ReactElement {
   return (
     <>
       <SearchField
+        ref={fallback}
         label="Find an object"
         value={search}
         onChange={(search) => useList.setState({ search })}

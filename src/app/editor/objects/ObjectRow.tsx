@@ -1,6 +1,7 @@
 import { Accessibility, Lock, LockOpen } from "lucide-react";
 import { type MouseEvent, memo, type ReactElement } from "react";
 import { type Item, nameOf } from "../../../plan/item.ts";
+import { setSide } from "../../panels.ts";
 import { Button } from "../../ui/Button.tsx";
 import { toggleLock } from "../actions.ts";
 import { iconOf } from "../icons.ts";
@@ -20,6 +21,12 @@ export const ObjectRow = memo(function ObjectRow({ item, selected, current }: Ob
   const name = nameOf(item);
   const Icon = iconOf(item);
   const tabIndex = current ? 0 : -1;
+  const press = (event: MouseEvent): void => {
+    const choice = choiceOf(event);
+    choose(item, choice);
+    // Where the two panels take turns, a second tap is the way to the details.
+    if (selected && choice === "select") setSide("right", true);
+  };
   return (
     <div className="object" data-selected={selected} data-locked={Boolean(item.locked)}>
       <button
@@ -27,7 +34,7 @@ export const ObjectRow = memo(function ObjectRow({ item, selected, current }: Ob
         className="object-name"
         tabIndex={tabIndex}
         aria-pressed={selected}
-        onClick={(event) => choose(item, choiceOf(event))}
+        onClick={press}
         onFocus={() => useList.setState({ current: item.id })}
       >
         <Icon aria-hidden />
