@@ -196,6 +196,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     }
     await page.keyboard.press("Escape");
     await button(page, "Room and units").click();
+    await expect(field(page, "Room width")).toBeVisible();
     await page.getByRole("tab", { name: "Add" }).click();
     await expectAccessible();
     await button(page, "All plans").click();
