@@ -132,3 +132,13 @@ test("a file that is no backup restores nothing", async ({ page }) => {
   }
   await expectPlans(page, [clinic.name]);
 });
+
+test("a backup with a damaged receipt is restored, and its plan can still be downloaded", async ({ page }) => {
+  await page.goto("./");
+  await goHome(page);
+  const backup = await downloaded(button(page, "Back up everything"));
+  const snapshot = { plan: smallHall(), receipts: [{ receipt: null }] };
+  const plans = [{ ...backup.plans[0], id: "damaged", name: "Damaged", snapshot }];
+  await page.getByLabel("Restore a backup").setInputFiles(jsonFile({ ...backup, plans }));
+  expect(await downloaded(button(page, "Download Damaged"))).toEqual(smallHall());
+});

@@ -127,6 +127,33 @@ test("a full store keeps the plan open, offers a download, and recovers", async 
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
+test("a backup has the edits that storage refused, and a refused write leaves no half behind", async ({ page }) => {
+  await openPlan(page, smallHall());
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (this.name === "plans") throw new DOMException("Full", "QuotaExceededError");
+      return put.apply(this, args);
+    };
+  });
+  await rename(page, "Refused");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await button(page, "All plans").click();
+  const { plans } = await downloaded(button(page, "Back up everything"));
+  expect(plans.map(({ snapshot }) => snapshot.plan.name)).toEqual(["Refused", clinic.name]);
+
+  const storedNames = await page.evaluate(
+    () =>
+      new Promise((read) => {
+        indexedDB.open("floorproof").onsuccess = ({ target: { result } }) => {
+          const request = result.transaction("snapshots").objectStore("snapshots").getAll();
+          request.onsuccess = () => read(request.result.map(({ plan }) => plan.name));
+        };
+      }),
+  );
+  expect(storedNames).toContain("Small hall");
+});
+
 test("with no IndexedDB at all, plans still open and download", async ({ page }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {

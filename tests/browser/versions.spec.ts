@@ -66,7 +66,7 @@ test("a changed file comes back as a proposal that lists everything and respects
   await expect(toast(page, "Left out")).toContainText("the limits and Elm");
   const review = page.getByRole("tabpanel", { name: /Proposal/ });
   await expect(review).toContainText("Changes from a file");
-  await expect(review).toContainText(/Oak\s*moves 2000 mm right/);
+  await expect(review).toContainText(/Oak\s*moves 2000\smm right/);
   await expect(review).toContainText(/Ada\s*joins the guests/);
   expect(await shownPlan(page)).toEqual(original);
 

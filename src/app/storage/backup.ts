@@ -3,8 +3,9 @@ import { checkFileSize, decodeFile, parseJson } from "../../plan/parse.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Snapshot } from "../../workspace/state.ts";
+import { workspace } from "../store.ts";
 import { download } from "../ui/download.ts";
-import { saveNow } from "./autosave.ts";
+import { saveNow, useSaveState } from "./autosave.ts";
 import {
   BACKUP_FORMAT,
   BACKUP_VERSION,
@@ -36,9 +37,24 @@ async function readEverything(): Promise<Backup> {
   return { format: BACKUP_FORMAT, version: BACKUP_VERSION, plans, ownItems };
 }
 
+/** If storage is full, the open plan is ahead of what it holds. */
+function withUnsavedWork(backup: Backup): Backup {
+  const { planId, status } = useSaveState.getState();
+  if (!planId || status !== "failed") return backup;
+  const stored = backup.plans.find(({ id }) => id === planId);
+  const open: BackedUpPlan = {
+    id: planId,
+    name: workspace.state.plan.name,
+    updatedAt: Date.now(),
+    snapshot: lasting(workspace.snapshot()),
+    versions: stored?.versions ?? [],
+  };
+  return { ...backup, plans: [open, ...backup.plans.filter((plan) => plan !== stored)] };
+}
+
 export async function downloadBackup(): Promise<void> {
   await saveNow();
-  const json = JSON.stringify(await readEverything());
+  const json = JSON.stringify(withUnsavedWork(await readEverything()));
   if (new Blob([json]).size > MAX_BACKUP_BYTES) {
     throw new InputError("There is too much for one file. Download your older plans, then delete them for good.");
   }

@@ -4,14 +4,12 @@ import { loadPlan } from "../../plan/parse.ts";
 import { bodySchema } from "../../receipts/receipt.ts";
 import type { Snapshot } from "../../workspace/state.ts";
 
-/** A restored backup can hold anything in their place. */
-const receiptsSchema = z
-  .array(z.object({ receipt: z.object({ body: bodySchema, hash: z.string() }), plan: z.object({ name: z.string() }) }))
-  .optional();
+const issuedSchema = z.object({ receipt: z.object({ body: bodySchema, hash: z.string() }), plan: z.object({}) });
+const snapshotSchema = z.object({ receipts: z.array(issuedSchema).optional() });
 
-/** Throws an `InputError` if what was stored cannot be opened. */
+/** Throws an `InputError` if what was stored cannot be opened. It checks the parts that a backup file can bring. */
 export function loadSnapshot(stored: unknown): Snapshot {
   const snapshot = Object(stored);
-  checked(receiptsSchema, snapshot.receipts, "The list of receipts");
+  checked(snapshotSchema, snapshot, "The stored plan");
   return { ...snapshot, plan: loadPlan(snapshot.plan) };
 }
