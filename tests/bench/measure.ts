@@ -15,9 +15,12 @@ export function peakMegabytes(name: string, plan: object): number {
     import { readFileSync } from "node:fs";
     import { ${name}, parsePlan } from "floorproof";
     ${name}(parsePlan(readFileSync(0, "utf8")));
-    console.log(process.resourceUsage().maxRSS);`;
+    console.log(String(process.resourceUsage().maxRSS));`;
+  // A process inherits its parent's peak, so a small one goes in between.
+  const launcher = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: "inherit" })`;
+  const args = ["--eval", launcher, "--", "--input-type=module", "--eval", script];
   const options = { input: JSON.stringify(plan), encoding: "utf8" } as const;
-  return (Number(execFileSync(process.execPath, ["--input-type=module", "--eval", script], options)) * 1024) / 1e6;
+  return (Number(execFileSync(process.execPath, args, options)) * 1024) / 1e6;
 }
 
 /** Prints figures, to one decimal place, under the machine that they were measured on. */

@@ -8,6 +8,8 @@ export default defineConfig({
   testMatch: "*.bench.ts",
   globalSetup: "../support/chromium.ts",
   outputDir: "../../test-results",
+  // The built library is measured as it ships, not as Playwright would transpile it.
+  build: { external: ["**/dist/**"] },
   timeout: 600_000,
   webServer: { ...browserTests.webServer, cwd: "../.." },
 });

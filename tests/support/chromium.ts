@@ -23,8 +23,10 @@ export const launchOptions = (): LaunchOptions => ({
 
 /** Makes sure that there is a browser, or throws: browser tests are never skipped. */
 export default function obtainChromium(): void {
-  const installers = ["npx playwright install --no-shell chromium"];
-  if (process.getuid?.() === 0) installers.push("apt-get update && apt-get install --yes chromium");
+  const download = "npx playwright install --no-shell chromium";
+  // Only root can install the system libraries that a browser needs.
+  const asRoot = [`${download} --with-deps`, "apt-get update && apt-get install --yes chromium"];
+  const installers = process.getuid?.() === 0 ? asRoot : [download];
   for (const installer of installers) {
     if (findChromium()) return;
     console.log(`No Chrome or Chromium found. Trying: ${installer}`);
