@@ -7,7 +7,6 @@ import { type Side as SideName, usePanels } from "./panels.ts";
 import { ReviewPanel } from "./review/ReviewPanel.tsx";
 import "./styles/layout.css";
 import { TopBar } from "./topbar/TopBar.tsx";
-import { ComparisonBar } from "./versions/ComparisonBar.tsx";
 
 export function App(): ReactElement {
   return (
@@ -18,7 +17,6 @@ export function App(): ReactElement {
       </Side>
       <main className="drawing">
         <PlanCanvas />
-        <ComparisonBar />
       </main>
       <Side side="right" label="Checks and details">
         <ReviewPanel inspector={<Inspector />} />

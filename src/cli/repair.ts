@@ -4,7 +4,8 @@ import { formatLength } from "../geometry/length.ts";
 import { type Item, nameOf } from "../plan/item.ts";
 import { formatPlan, parsePlan } from "../plan/parse.ts";
 import { changesTo, diff } from "../plan/patch.ts";
-import { indexById, type Plan } from "../plan/plan.ts";
+import type { Plan } from "../plan/plan.ts";
+import { describeLocks } from "../workspace/words.ts";
 import { readInput, writeOutput } from "./files.ts";
 import { reportLines } from "./report-lines.ts";
 import type { Result } from "./terminal.ts";
@@ -28,8 +29,7 @@ export async function repairCommand(planPath: string, { out }: { out: string }):
   const repair = repairLayout(plan);
   writeOutput(out, formatPlan(repair.plan), [planPath]);
 
-  const items = indexById(plan.items);
-  const locks = repair.blockedBy.flatMap((id) => items.get(id) ?? []).map(nameOf);
+  const locks = describeLocks(plan, repair.blockedBy);
   const moves = changesTo(diff(plan, repair.plan), "items");
   return {
     ok: repair.status === "clean" || repair.status === "repaired",
@@ -37,7 +37,7 @@ export async function repairCommand(planPath: string, { out }: { out: string }):
     lines: [
       STATUS_LINES[repair.status],
       ...moves.flatMap(({ before, after }) => moveLine(plan, before, after)),
-      ...(locks.length > 0 ? [`Locked and in the way: ${locks.join(", ")}.`] : []),
+      ...(locks ? [locks] : []),
       "",
       ...reportLines(repair.plan, audit(repair.plan)),
       `Wrote ${out}.`,

@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { App } from "../App.tsx";
 import { NeedsHttps } from "../storage/NeedsHttps.tsx";
+import { ComparisonBar } from "../versions/ComparisonBar.tsx";
 import { useScreen } from "./screen.ts";
 
 const Home = lazy(() => import("./Home.tsx"));
@@ -9,5 +10,16 @@ const Home = lazy(() => import("./Home.tsx"));
 export function Screens(): ReactElement {
   const screen = useScreen();
   if (!isSecureContext) return <NeedsHttps />;
-  return <Suspense>{screen === "home" ? <Home /> : <App />}</Suspense>;
+  if (screen === "home")
+    return (
+      <Suspense>
+        <Home />
+      </Suspense>
+    );
+  return (
+    <>
+      <App />
+      <ComparisonBar />
+    </>
+  );
 }

@@ -26,7 +26,7 @@ export function ComparisonBar(): ReactElement | undefined {
   return (
     <section className="comparison-bar" aria-label="Comparison">
       <p role="status">
-        <strong>Dashed: {comparison.name}.</strong> {differences(comparison)}
+        <strong>“{comparison.name}” is in blue dashes.</strong> {differences(comparison)}
       </p>
       <Button onClick={() => restoreVersion(comparison)}>Restore</Button>
       <Button onClick={() => compareWith(undefined)}>Stop comparing</Button>

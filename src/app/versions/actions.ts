@@ -54,5 +54,5 @@ export const bringBack = (file: File): Promise<boolean> =>
     if (diff(plan, command.plan).length === 0) return notify(`${file.name} has no changes to bring back.${leftOut}`);
     const staged = await workspace.stage(revision, { askedBy: "person", commands: [command] });
     if (!staged.ok) throw new InputError(staged.message);
-    notify(`The changes in ${file.name} are ready to review.${leftOut}`);
+    if (leftOut) warn(`Not all of ${file.name} can be brought back.${leftOut}`);
   });
