@@ -18,11 +18,12 @@ export function fitPlan(): void {
   useView.setState((view) => fitted(view, sceneOf(useApp.getState().plan).box, marginOf()));
 }
 
-/** Centres a box with enough of its surroundings to make sense of it. */
-export function zoomTo({ minX, minY, maxX, maxY }: Box): void {
-  const context = 3000;
-  const wider = { minX: minX - context, minY: minY - context, maxX: maxX + context, maxY: maxY + context };
-  useView.setState((view) => fitted(view, wider, marginOf()));
+/** No closer than this, in pixels to the millimetre, so that a small thing is seen among its neighbours. */
+const CLOSEST = 0.1;
+
+export function zoomTo(box: Box): void {
+  const view = fitted(useView.getState(), box, marginOf());
+  useView.setState({ ...view, zoom: Math.min(CLOSEST, view.zoom) });
 }
 
 /** Zooms out, if it must, until a box is in view as well. */

@@ -41,9 +41,9 @@ export function ToolBar(): ReactElement {
   });
   return (
     <div className="canvas-bar canvas-tools" role="toolbar" aria-label="Drawing tools">
-      <IconButton icon={MousePointer2} label="Select" {...plain("select")} />
-      <IconButton icon={Hand} label="Move the view" {...plain("pan")} />
-      <IconButton icon={Ruler} label="Measure" {...plain("measure")} />
+      <IconButton icon={MousePointer2} label="Select" shortcut="V" {...plain("select")} />
+      <IconButton icon={Hand} label="Move the view" shortcut="H" {...plain("pan")} />
+      <IconButton icon={Ruler} label="Measure" shortcut="M" {...plain("measure")} />
       <hr />
       <IconButton icon={VectorSquare} label="Edit the room's corners" aria-pressed={roomChosen} onClick={editRoom} />
       {(Object.keys(DRAWABLES) as Drawable[]).map((what) => (

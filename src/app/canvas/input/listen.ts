@@ -83,7 +83,7 @@ export function listen(element: HTMLElement): () => void {
     // A gesture began on the plan as it was, and a tape measured that plan.
     if (plan !== before.plan) {
       pointers.cancel();
-      discardDraft();
+      pointers.discard();
     }
     if (selection !== before.selection && selection.length > 0) useTool.setState({ roomChosen: false });
   });

@@ -100,8 +100,14 @@ export class Pointers {
     const { type } = this.#state;
     if (type !== "pressed" && type !== "dragging") return false;
     this.#state = { type: "spent" };
-    if (type === "dragging") discardDraft();
+    if (type === "dragging") this.discard();
     return true;
+  }
+
+  /** Discards the draft, whether or not a pointer is down. */
+  discard(): void {
+    discardDraft();
+    this.mode.recover?.();
   }
 
   #meant({ first, start }: { first: Contact; start: Pointer }, now: Contact): Pointer {

@@ -37,15 +37,12 @@ export function hatch(pen: Pen, outline: Point[], colour: string): void {
   const { context, view } = pen;
   const box = boxOf(outline.map((corner) => pen.pixel(corner)));
   const [top, bottom] = [Math.max(0, box.minY), Math.min(view.height, box.maxY)];
-  context.save();
-  context.beginPath();
-  pen.trace(outline);
-  context.clip();
-  context.beginPath();
-  for (let x = Math.max(0, box.minX); x < Math.min(view.width, box.maxX) + bottom - top; x += 10) {
-    context.moveTo(x, top);
-    context.lineTo(x - (bottom - top), bottom);
-  }
-  pen.faded(0.25, () => pen.ink({ stroke: colour }));
-  context.restore();
+  pen.within(outline, () => {
+    context.beginPath();
+    for (let x = Math.max(0, box.minX); x < Math.min(view.width, box.maxX) + bottom - top; x += 10) {
+      context.moveTo(x, top);
+      context.lineTo(x - (bottom - top), bottom);
+    }
+    pen.faded(0.25, () => pen.ink({ stroke: colour }));
+  });
 }

@@ -58,6 +58,7 @@ export function drawMode(what: Drawable): Mode {
       return "crosshair";
     },
     click: drop,
+    recover: () => showSketch({ cursor: useSketch.getState().corners.at(-1) ?? useSketch.getState().cursor }),
     drag: (start) => (useSketch.getState().corners.length === 0 ? inOneDrag(what, start) : { move, drop }),
   };
 }

@@ -32,6 +32,9 @@ export function measureMode(): Mode {
         showDraft({ sketch: [tapeEnd(currentScene(), pointer)] });
       }
     },
+    recover(): void {
+      tape = undefined;
+    },
     drag(start): ReturnType<Mode["drag"]> {
       tape = measuring(currentScene(), start);
       return { move, drop };

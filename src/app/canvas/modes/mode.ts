@@ -16,6 +16,8 @@ export interface Mode {
   click(pointer: Pointer, again: boolean): void;
   /** Undefined leaves the drag to pan the view. */
   drag(start: Pointer): Drag | undefined;
+  /** The draft has been discarded, and the tool is still in hand. */
+  recover?(): void;
 }
 
 export const currentScene = (): Scene => sceneOf(useApp.getState().plan);

@@ -2,9 +2,10 @@ import type { Finding } from "../../../audit/report.ts";
 import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
 import { formatLength, type Units } from "../../../geometry/length.ts";
 import type { Point } from "../../../geometry/point.ts";
+import { apronOf } from "../../../plan/doorways.ts";
 import { centreOf, figuresWith, type Scene } from "../scene.ts";
 import { outlineFigure } from "./figures.ts";
-import type { Pen } from "./pen.ts";
+import { DASHED, type Pen } from "./pen.ts";
 import { dimension } from "./symbols.ts";
 import { write } from "./text.ts";
 
@@ -21,7 +22,7 @@ export function shortfall(measured: number, required: number, units: Units): str
 }
 
 /** Where a finding is marked, if anywhere. */
-export function placeOf(scene: Scene, { at, items }: Finding): Point | undefined {
+function placeOf(scene: Scene, { at, items }: Finding): Point | undefined {
   return at ?? figuresWith(scene, items).map(centreOf)[0];
 }
 
@@ -54,7 +55,12 @@ export function paintFindings(pen: Pen, scene: Scene, findings: Finding[], curre
     const causes = figuresWith(scene, finding.items).filter(
       ({ item }) => item.type !== "wall" || finding.id === chosen,
     );
-    for (const figure of causes) outlineFigure(pen, figure, style);
+    for (const figure of causes) {
+      const apron =
+        finding.rule === "keep-clear" && figure.doorway && apronOf(figure.doorway, scene.limits["door-apron"]);
+      if (apron) pen.shapes(apron, { ...style, dash: DASHED });
+      else outlineFigure(pen, figure, style);
+    }
   }
   for (const finding of picked) {
     const style = { stroke: colourOf(finding), width: 2, dash: [2, 3] };

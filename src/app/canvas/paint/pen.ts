@@ -92,6 +92,16 @@ export class Pen {
     this.context.globalAlpha = before;
   }
 
+  /** Paints only inside an outline. */
+  within(outline: Point[], paint: () => void): void {
+    this.context.save();
+    this.context.beginPath();
+    this.trace(outline);
+    this.context.clip();
+    paint();
+    this.context.restore();
+  }
+
   /** Adds a polyline to the present path. */
   trace(points: Point[]): void {
     for (let i = 0; i < points.length; i++) {

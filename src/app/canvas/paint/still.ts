@@ -44,7 +44,7 @@ export function paintStill(pen: Pen, still: Still): void {
   pen.context.fillRect(0, 0, pen.view.width, pen.view.height);
   pen.polygon(outline, { fill: pen.colours.floor });
   paintGrid(pen, scene.units);
-  for (const overlay of ON_THE_FLOOR) overlay(pen, still);
+  for (const overlay of ON_THE_FLOOR) pen.within(outline, () => overlay(pen, still));
   paintOuterWall(pen, outline);
   const figures = scene.index.near(pen.visible, OVERHANG).filter(({ item }) => !lifted.has(item.id));
   paintFigures(pen, figures, scene);

@@ -1,8 +1,8 @@
-import type { Box } from "../../../geometry/box.ts";
-import { between, direction, distance, dot, leftOf, type Point, rotate, step } from "../../../geometry/point.ts";
+import { type Box, boxesMeet } from "../../../geometry/box.ts";
+import { add, between, direction, distance, leftOf, type Point, rotate, step } from "../../../geometry/point.ts";
 import type { Segment } from "../../../geometry/polygon.ts";
 import type { Pen, Style } from "./pen.ts";
-import { tag, tagExtent } from "./text.ts";
+import { tag, tagBox } from "./text.ts";
 
 /** Stroked paths in a square of 24. */
 const ICONS = {
@@ -40,15 +40,32 @@ export function arrow(pen: Pen, [from, to]: Segment, style: Style): void {
   pen.lines([[from, to], arrowHead(to, direction(from, to), head)], { ...style, round: true });
 }
 
-/** A dimension line with a tick at each end. Its figure sits on the line if there is room, and else beside it. */
-export function dimension(pen: Pen, [from, to]: Segment, text: string, colour: string, taken?: Box[]): void {
+/**
+ * A dimension line with a tick at each end. Its figure sits on the line if there is room, and else beside it on a
+ * leader. The figure gives way to the plates already `taken`, and joins them.
+ */
+export function dimension(pen: Pen, [from, to]: Segment, text: string, colour: string, taken: Box[]): void {
   const along = direction(from, to);
-  const left = leftOf(along);
-  const aside = left[1] > 0 || (left[1] === 0 && left[0] < 0) ? rotate(left, 180) : left;
-  const tick = (end: Point): Point[] => [step(end, aside, 6 / pen.zoom), step(end, aside, -6 / pen.zoom)];
+  const tick = (end: Point): Point[] => [6, -6].map((pixels) => step(end, leftOf(along), pixels / pen.zoom));
   pen.lines([[from, to], tick(from), tick(to)], { stroke: colour, width: 1.5 });
-  const extent = tagExtent(pen, text);
-  const reachAlong = ([x, y]: Point): number => dot(extent, [Math.abs(x), Math.abs(y)]);
-  const fits = distance(from, to) * pen.zoom > 2 * reachAlong(along) + 24;
-  tag(pen, text, step(pen.pixel(between(from, to)), aside, fits ? 0 : reachAlong(aside) + 9), colour, taken);
+
+  const { maxX, maxY } = tagBox(pen, text, [0, 0]);
+  const length = distance(from, to) * pen.zoom;
+  const fits = length > 2 * (maxX * Math.abs(along[0]) + maxY * Math.abs(along[1])) + 24;
+  const [across, down] = [maxX + 12, maxY + 14 + (length * Math.abs(along[1])) / 2];
+  const [above, below, right, left]: Point[] = [
+    [0, -down],
+    [0, down],
+    [across, 0],
+    [-across, 0],
+  ];
+  const beside = Math.abs(along[1]) > 0.9 ? [right, left, above, below] : [above, below];
+  const middle = between(from, to);
+  const boxAt = (offset: Point): Box => tagBox(pen, text, add(pen.pixel(middle), offset));
+  const offsets: Point[] = fits ? [[0, 0], ...beside] : beside;
+  const offset = offsets.find((each) => !taken.some((other) => boxesMeet(boxAt(each), other, 2)));
+  if (!offset) return;
+  taken.push(boxAt(offset));
+  pen.line([middle, step(middle, offset, 1 / pen.zoom)], { stroke: colour });
+  tag(pen, text, add(pen.pixel(middle), offset), colour);
 }

@@ -1,4 +1,4 @@
-import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
+import { type Box, boxOf } from "../../../geometry/box.ts";
 import { add, heading, type Point, subtract, wrapDegrees } from "../../../geometry/point.ts";
 import type { Pen } from "./pen.ts";
 
@@ -82,20 +82,17 @@ export function label(pen: Pen, text: string, room: LabelRoom, colour = pen.colo
 
 const TAG = { size: 12, height: 20, padding: 7 };
 
-/** Half the size of the tag that would hold some text, in pixels. */
-export const tagExtent = (pen: Pen, text: string): Point => [
-  (widthOf(pen, text) * TAG.size) / 2 + TAG.padding,
-  TAG.height / 2,
-];
+/** The plate that would hold some text, centred on a pixel. */
+export function tagBox(pen: Pen, text: string, pixel: Point): Box {
+  const extent: Point = [(widthOf(pen, text) * TAG.size) / 2 + TAG.padding, TAG.height / 2];
+  return boxOf([subtract(pixel, extent), add(pixel, extent)]);
+}
 
-/** Text on a coloured plate, centred on a pixel. Given the plates already `taken`, it gives way to them. */
-export function tag(pen: Pen, text: string, pixel: Point, colour: string, taken?: Box[]): void {
-  const extent = tagExtent(pen, text);
-  const box = boxOf([subtract(pixel, extent), add(pixel, extent)]);
-  if (taken?.some((other) => boxesMeet(box, other, 2))) return;
-  taken?.push(box);
+/** Text on a coloured plate, centred on a pixel. */
+export function tag(pen: Pen, text: string, pixel: Point, colour: string): void {
+  const box = tagBox(pen, text, pixel);
   pen.context.beginPath();
-  pen.context.roundRect(box.minX, box.minY, 2 * extent[0], 2 * extent[1], 5);
+  pen.context.roundRect(box.minX, box.minY, box.maxX - box.minX, TAG.height, 5);
   pen.ink({ fill: colour });
   write(pen, [text], pixel, { size: TAG.size, colour: pen.colours.surface });
 }
