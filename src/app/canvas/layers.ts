@@ -5,6 +5,7 @@ import { useApp } from "../store.ts";
 import { useComparison } from "../versions/comparison.ts";
 import { useDraft } from "./draft.ts";
 import { chosen } from "./modes/select.ts";
+import { OVERHANG } from "./paint/figures.ts";
 import { paintLive } from "./paint/live.ts";
 import { readPalette } from "./paint/palette.ts";
 import { Pen } from "./paint/pen.ts";
@@ -18,7 +19,9 @@ export const OVERSCAN = 256;
 /** How long the view must rest before it is painted sharp again, in milliseconds. */
 const REST = 120;
 /** How far the still layer is enlarged before it is too blurred to wait for a rest. */
-const MOST_STRETCH = 2;
+const MOST_STRETCH = 3;
+/** The least time between paintings while the view moves, in milliseconds, so that a slow device keeps up. */
+const BREATHER = 200;
 
 function stillNow(): Still {
   const { plan, revision, audit, proposal, finding } = useApp.getState();
@@ -41,6 +44,18 @@ function stillNow(): Still {
 const isSameStill = (a: Still, b: Still): boolean =>
   shallow({ ...a, lifted: 0 }, { ...b, lifted: 0 }) && shallow(a.lifted, b.lifted);
 
+/** Whether what was painted for one view will do for another: all of the plan that is in sight, sharp enough. */
+function serves(painted: View, view: View): boolean {
+  const [seen, { box }] = [visibleBox(view), sceneOf(useApp.getState().plan)];
+  const needed = {
+    minX: Math.max(seen.minX, box.minX - OVERHANG),
+    minY: Math.max(seen.minY, box.minY - OVERHANG),
+    maxX: Math.min(seen.maxX, box.maxX + OVERHANG),
+    maxY: Math.min(seen.maxY, box.maxY + OVERHANG),
+  };
+  return holds(visibleBox(painted), needed) && view.zoom / painted.zoom < MOST_STRETCH;
+}
+
 /**
  * Paints the two layers from the stores, without React. The still layer holds the plan; while the view moves, it is
  * only shifted and stretched, which costs the same for any plan. The live layer holds what a gesture moves.
@@ -48,7 +63,7 @@ const isSameStill = (a: Still, b: Still): boolean =>
  */
 export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElement): () => void {
   let colours = readPalette();
-  let painted: { still: Still; view: View } | undefined;
+  let painted: { still: Still; view: View; time: number } | undefined;
   let resting: number | undefined;
   const repaint = (): void => void stillShape.getLayer()?.batchDraw();
 
@@ -64,8 +79,9 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   stillShape.sceneFunc((context: Context) => {
     const { width, height, ...place } = useView.getState();
     const view = { ...place, width: width + 2 * OVERSCAN, height: height + 2 * OVERSCAN };
-    painted = { still: stillNow(), view };
-    paintStill(new Pen(context._context, view, colours), painted.still);
+    const still = stillNow();
+    paintStill(new Pen(context._context, view, colours), still);
+    painted = { still, view, time: performance.now() };
     placeSheet();
   });
 
@@ -86,10 +102,11 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
     liveShape.getLayer()?.batchDraw();
     placeSheet();
     clearTimeout(resting);
-    const serves =
-      painted && holds(visibleBox(painted.view), visibleBox(view)) && view.zoom / painted.view.zoom < MOST_STRETCH;
-    if (serves) resting = window.setTimeout(repaint, REST);
-    else repaint();
+    if (painted && (serves(painted.view, view) || performance.now() - painted.time < BREATHER)) {
+      resting = window.setTimeout(repaint, REST);
+    } else {
+      repaint();
+    }
   }
 
   function onStyle(): void {

@@ -3,23 +3,21 @@ import { tint } from "../paint/palette.ts";
 import type { Pen } from "../paint/pen.ts";
 
 /** How many pixels across a chair must be to be drawn at all, and to be drawn with its back. */
-const PLAIN = 4;
+const PLAIN = 3.5;
 const DETAILED = 10;
 
 export const showsChairs = (pen: Pen, size: number): boolean => size * pen.zoom >= PLAIN;
 
-/** Chairs `width` by `depth` millimetres: as dots when small, and with a seat and a back when there is room. */
+/** Chairs `width` by `depth` millimetres: as plain squares when small, and with a seat and a back when there is room. */
 export function paintSeats(pen: Pen, seats: Seat[], width: number, depth: number): void {
   const { context, colours } = pen;
   const [across, deep] = [width * pen.zoom, depth * pen.zoom];
   if (Math.max(across, deep) < DETAILED) {
-    const size = Math.min(across, deep) * 0.8;
+    const size = Math.min(across, deep) * 0.75;
     context.fillStyle = tint(colours["ink-soft"], 55, colours.floor);
     for (const { at } of seats) {
       const [x, y] = pen.pixel(at);
-      context.beginPath();
-      context.arc(x, y, size / 2, 0, 2 * Math.PI);
-      context.fill();
+      context.fillRect(x - size / 2, y - size / 2, size, size);
     }
     return;
   }

@@ -40,9 +40,13 @@ export function paintRoutes(pen: Pen, routes: Route[], width: number, current: b
   branchCache.set(routes, branches);
   const lines = branches
     .filter((points) => boxesMeet(boxOf(points), pen.visible, width))
-    .map((points) => thinned(points, 3 / pen.zoom));
+    .map((points) => thinned(points, Math.max(4 / pen.zoom, width / 8)));
   const colour = current ? pen.colours.pass : pen.colours["ink-soft"];
-  const ribbon = { stroke: tint(colour, current ? 13 : 8, pen.colours.floor), width: width * pen.zoom, round: true };
+  const ribbon = {
+    stroke: tint(colour, current ? 13 : 8, pen.colours.floor),
+    width: width * pen.zoom,
+    round: width * pen.zoom > 8,
+  };
   for (const line of lines) pen.line(line, ribbon);
   if (ribbon.width < 16) return;
   const spine = { stroke: tint(colour, 42, pen.colours.floor) };
