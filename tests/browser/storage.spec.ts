@@ -67,6 +67,27 @@ test("an edit survives the page closing before its write can commit", async ({ p
   await expectPlans(next, [clinic.name, "Last-second edit"]);
 });
 
+test("so does one with more undo steps and receipts than a closing page can set aside", async ({ page, context }) => {
+  const guests = Array.from({ length: 200 }, (_, i) => ({ id: `g${i}`, name: "x".repeat(10_000) }));
+  await openPlan(page, smallHall({ guests }));
+  for (const name of ["First sign-off", "Second sign-off"]) {
+    await rename(page, name);
+    await button(page, "Sign off").click();
+    await button(page, "Close").click();
+  }
+  await expectSaved(page);
+  await stallStorage(page);
+  await rename(page, "Last-second edit");
+  await page.close();
+
+  const next = await context.newPage();
+  await next.goto("./");
+  await expect(planName(next)).toHaveValue("Last-second edit");
+  await button(next, "Undo").click();
+  await expect(planName(next)).toHaveValue("Second sign-off");
+  await expect(next.getByRole("button", { name: /^Receipt/ })).toBeVisible();
+});
+
 test("a second tab follows the first, and each builds on the other's edits", async ({ page, context }) => {
   await openPlan(page, smallHall());
   const second = await context.newPage();

@@ -2,12 +2,12 @@ import { withFields } from "../../commands/command.ts";
 import { type Command, dispatch } from "../../commands/dispatch.ts";
 import { InputError } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { NO_HISTORY, withStep } from "../../workspace/history.ts";
 import { downloadPlan, saveNow, useSaveState } from "../storage/autosave.ts";
 import type { PlanRecord } from "../storage/database.ts";
 import { attempt } from "../storage/failure.ts";
 import { openNewPlan, storedDraft } from "../storage/open-plan.ts";
 import { newDraft, readStored, setDeleted, writeDraft } from "../storage/plans.ts";
+import { withEdit } from "../storage/with-edit.ts";
 import { edit, notify, workspace } from "../store.ts";
 import { download } from "../ui/download.ts";
 import { MAX_NAME } from "./NameDialog.tsx";
@@ -25,9 +25,7 @@ export const renamePlan = (id: string, name: string): Promise<boolean> =>
     const draft = await storedDraft(id);
     const outcome = dispatch(draft.snapshot.plan, commands, "person");
     if (!outcome.ok) throw new InputError(outcome.message);
-    const history = withStep(draft.snapshot.history ?? NO_HISTORY, { label: "Rename the plan", patch: outcome.patch });
-    const proposal = draft.snapshot.proposal && { ...draft.snapshot.proposal, approved: false, stale: true };
-    return writeDraft({ ...draft, snapshot: { ...draft.snapshot, plan: outcome.plan, history, proposal } });
+    return writeDraft({ ...draft, snapshot: withEdit(draft.snapshot, outcome.plan, "Rename the plan") });
   });
 
 /** The copy starts with no versions, receipts or undo steps. */

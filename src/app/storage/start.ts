@@ -8,13 +8,23 @@ import { onChangeElsewhere } from "./changes.ts";
 import { causeOf } from "./failure.ts";
 import { loadSnapshot } from "./load-snapshot.ts";
 import { storedDraft } from "./open-plan.ts";
-import { type Draft, eraseLongDeleted, listPlans, newDraft, readRecord, writeDraft } from "./plans.ts";
-import { clearLeftDraft, lastOpenPlan, leftDrafts, rememberOpenPlan } from "./tab-memory.ts";
+import { type Draft, eraseLongDeleted, listPlans, newDraft, readRecord, readStored, writeDraft } from "./plans.ts";
+import { clearLeftDraft, type LeftDraft, lastOpenPlan, leftDrafts, rememberOpenPlan } from "./tab-memory.ts";
+import { withEdit } from "./with-edit.ts";
+
+async function completed({ planOnly, ...draft }: LeftDraft): Promise<Draft> {
+  const stored = planOnly && (await readStored(draft.id));
+  if (!stored) return draft;
+  return { ...draft, snapshot: withEdit(loadSnapshot(stored.snapshot), draft.snapshot.plan, "Last edits") };
+}
 
 /** Stores what closed pages left behind, and returns the drafts that still cannot be stored. */
 async function storeLeftDrafts(): Promise<Draft[]> {
   const unstored: Draft[] = [];
-  for (const draft of leftDrafts()) {
+  for (const left of leftDrafts()) {
+    // What cannot be completed now stays where it is, for the next visit.
+    const draft = await completed(left).catch(() => undefined);
+    if (!draft) continue;
     try {
       const id = await writeDraft(draft);
       clearLeftDraft(draft);

@@ -13,16 +13,28 @@ function tried<T>(work: () => T): T | undefined {
   }
 }
 
-/** Leaves unsaved work for the next visit to find. Returns whether there was room. */
-export const leaveDraft = (draft: Draft): boolean =>
+export interface LeftDraft extends Draft {
+  /** There was no room for the undo steps and receipts, so the stored ones are to be kept. */
+  planOnly?: boolean;
+}
+
+const tryToLeave = (draft: LeftDraft): boolean =>
   tried(() => {
     localStorage.setItem(DRAFT_PREFIX + draft.stamp.writer, JSON.stringify(draft));
     return true;
   }) ?? false;
 
-const readDraft = (key: string): Draft | undefined => tried(() => JSON.parse(localStorage[key]));
+/** Leaves unsaved work for the next visit to find. Returns whether there was room. */
+export function leaveDraft(draft: Draft): boolean {
+  // The plan goes first: a closing page is given only a moment, and the whole draft can be many times its size.
+  if (!tryToLeave({ ...draft, snapshot: { plan: draft.snapshot.plan }, planOnly: true })) return false;
+  tryToLeave(draft);
+  return true;
+}
 
-export const leftDrafts = (): Draft[] =>
+const readDraft = (key: string): LeftDraft | undefined => tried(() => JSON.parse(localStorage[key]));
+
+export const leftDrafts = (): LeftDraft[] =>
   (tried(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(DRAFT_PREFIX))
     .flatMap((key) => readDraft(key) ?? []);
