@@ -29,7 +29,7 @@ test("resizing by a corner leaves the opposite corner where it is, at any rotati
 });
 
 test("a round table grows about its centre", () => {
-  const [table] = pull(room(round("a", 5000, 5000)), ["a"], [5900, 5000], [6110, 5300]).items;
+  const [table] = pull(room(round("a", 5000, 5000)), ["a"], [5636, 5636], [5790, 5780]).items;
   expect(table).toMatchObject({ x: 5000, y: 5000, width: 2200 });
 });
 
@@ -66,6 +66,7 @@ test("what is locked has no handles", () => {
 test("a finger takes a handle from further away than a mouse does", () => {
   const scene = sceneOf(room(desk("a", 5000, 5000)));
   expect(handleAt(scene, choosing(["a"]), pointer(6400, 5400))).toBeUndefined();
+  expect(handleAt(scene, choosing(["a"]), pointer(5700, 5200, { touch: true }))).toBeUndefined();
   expect(handleAt(scene, choosing(["a"]), pointer(6400, 5400, { touch: true }))?.at).toEqual([6000, 5400]);
 });
 

@@ -1,6 +1,7 @@
 import type { Command } from "../../../commands/dispatch.ts";
 import { cornersOf } from "../../../commands/reshape.ts";
 import {
+  add,
   between,
   direction,
   distance,
@@ -63,14 +64,15 @@ const reshaping = (outline: Outline, points: Point[]): Draft => ({
 
 const canLoseCorner = ({ points, closed }: Outline): boolean => points.length > (closed ? 3 : 2);
 
-/** Drags corner `index`. Dropped on a neighbour, it is removed. */
-function movingCorner(scene: Scene, outline: Outline, index: number): Gesture {
+/** Drags corner `index`. It keeps its place beside the pointer. Dropped on a neighbour, it is removed. */
+function movingCorner(scene: Scene, outline: Outline, index: number, start: Pointer): Gesture {
   const { points, closed, id } = outline;
   const anchors = [index - 1, index + 1]
     .filter((i) => closed || (i >= 0 && i < points.length))
     .map((i) => points[(i + points.length) % points.length]);
   const peers = points.toSpliced(index, 1);
-  return (pointer) => {
+  return (hand) => {
+    const pointer = { ...hand, at: add(points[index], subtract(hand.at, start.at)) };
     const onNeighbour = anchors.some((anchor) => distance(anchor, pointer.at) <= reachOf(pointer));
     if (onNeighbour && canLoseCorner(outline)) return reshaping(outline, peers);
     const { at, guides } = snapPoint(scene, pointer, { anchors, peers, except: id });
@@ -99,14 +101,14 @@ export function cornerHandles(scene: Scene, outline: Outline, grip: number): Han
     (at, index): Handle => ({
       type: "corner",
       at,
-      drag: () => movingCorner(scene, outline, index),
+      drag: (start) => movingCorner(scene, outline, index, start),
       remove: canLoseCorner(outline) ? () => reshaping(outline, points.toSpliced(index, 1)) : undefined,
     }),
   );
   const splits = (closed ? edgesOf : segmentsOf)(points).flatMap((side, index): Handle[] => {
     const at = between(...side);
-    const drag = (): Gesture =>
-      movingCorner(scene, { ...outline, points: points.toSpliced(index + 1, 0, at) }, index + 1);
+    const drag = (start: Pointer): Gesture =>
+      movingCorner(scene, { ...outline, points: points.toSpliced(index + 1, 0, at) }, index + 1, start);
     return distance(...side) > 6 * grip ? [{ type: "split", at, drag }] : [];
   });
   return [...corners, ...splits];

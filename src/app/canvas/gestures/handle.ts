@@ -7,6 +7,8 @@ export interface Handle {
   at: Point;
   /** Where the line that carries it starts. */
   stem?: Point;
+  /** The middle of the item that it is on. Towards that, a pointer more likely means the item. */
+  owner?: Point;
   drag(start: Pointer): Gesture;
   /** What a double click or double tap on it does. */
   remove?(): Draft;

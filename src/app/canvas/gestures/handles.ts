@@ -29,7 +29,8 @@ export function handlesOf(
 
 export function handleAt(scene: Scene, chosen: Chosen, pointer: Pointer): Handle | undefined {
   const away = ({ at }: Handle): number => distance(at, pointer.at) * pointer.zoom;
+  const isInboard = ({ at, owner }: Handle): boolean => !!owner && distance(owner, pointer.at) < distance(owner, at);
   return handlesOf(scene, chosen, pointer)
-    .filter((handle) => away(handle) <= gripOf(pointer.touch))
+    .filter((handle) => away(handle) <= gripOf(pointer.touch) * (isInboard(handle) ? 0.6 : 1))
     .sort((a, b) => away(a) - away(b))[0];
 }

@@ -1,6 +1,6 @@
 import { resized, sizeOf } from "../../../commands/resize.ts";
 import { formatLength } from "../../../geometry/length.ts";
-import { degreesOf, type Point, rotate, subtract, tenthPoint } from "../../../geometry/point.ts";
+import { degreesOf, norm, type Point, rotate, subtract, tenthPoint } from "../../../geometry/point.ts";
 import { type Pose, placed } from "../../../geometry/shape.ts";
 import { type Item, nameOf } from "../../../plan/item.ts";
 import { roundTo, snapSpacing } from "../grid.ts";
@@ -21,7 +21,7 @@ const sides = (...pairs: number[][]): Point[] =>
   ]);
 const GRIPS: Record<Stretch, Point[]> = {
   both: sides([1, 1], [1, -1], [1, 0], [0, 1]),
-  diameter: sides([1, 0], [0, 1]),
+  diameter: [[Math.SQRT1_2, Math.SQRT1_2]],
   width: sides([1, 0]),
 };
 
@@ -58,7 +58,7 @@ function resizing(scene: Scene, { item, pose, size, stretch }: Frame, grip: Poin
   };
 }
 
-/** Handles closer to the centre than `grip` millimetres are left out, so that a small item can still be dragged. */
+/** Handles that would crowd the centre or a corner are left out, so that a small item can still be dragged. */
 export function sizeHandles(scene: Scene, { item, doorway }: Figure, grip: number): Handle[] {
   const stretch = lookOf(item).stretch?.(item);
   const size = sizeOf(item);
@@ -66,8 +66,9 @@ export function sizeHandles(scene: Scene, { item, doorway }: Figure, grip: numbe
   const pose = { x: item.x, y: item.y, rotation: doorway ? degreesOf(doorway.along) : item.rotation };
   return GRIPS[stretch].flatMap((side): Handle[] => {
     const offset: Point = [(side[0] * size[0]) / 2, (side[1] * size[1]) / 2];
-    if (Math.hypot(...offset) < 1.2 * grip) return [];
+    const isSqueezed = stretch === "both" && side.some((each, axis) => each === 0 && size[axis] < 4 * grip);
+    if (isSqueezed || norm(...offset) < 1.2 * grip) return [];
     const drag = (start: Pointer): Gesture => resizing(scene, { item, pose, size, stretch }, side, start);
-    return [{ type: "size", at: placed(pose, offset), drag }];
+    return [{ type: "size", at: placed(pose, offset), owner: [item.x, item.y], drag }];
   });
 }

@@ -45,6 +45,8 @@ export function listen(element: HTMLElement): () => void {
   on("pointerup", (event) => pointers.release(contactOf(event)));
   on("pointercancel", (event) => pointers.lose(contactOf(event)));
   on("pointerleave", () => useTool.getState().tool.type === "place" && discardDraft());
+  // Left to itself, the browser takes a quick drag for a fling, and swallows the next tap to stop it.
+  on("touchstart", (event) => event.preventDefault());
   on("contextmenu", (event) => event.preventDefault());
   on("wheel", (event) => {
     event.preventDefault();
