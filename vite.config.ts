@@ -45,7 +45,15 @@ const app: ViteUserConfig = {
   root: "src/app",
   base: "./",
   plugins: [react(), contentSecurityPolicy, offline],
-  build: { outDir: "../../dist/app", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, license },
+  build: {
+    outDir: "../../dist/app",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    license,
+    // One file for all that the first screen needs compresses better than the many that lazy screens would cut it into.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
+  },
 };
 
 /** Bundled with its dependencies, and as CommonJS, because both cut the time that Node takes to start it. */

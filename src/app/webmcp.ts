@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { callTool } from "../agent/calls.ts";
 import { TOOLS } from "../agent/tools.ts";
-import { workspace } from "./store.ts";
+import { whenOpen, workspace } from "./store.ts";
 
 /** Some clients look for tools only as the page loads. So they are listed at once, and a call waits for `opened`. */
 export function registerTools(opened: Promise<void>): void {
@@ -18,7 +18,8 @@ export function registerTools(opened: Promise<void>): void {
         // Any result may quote a label or a name that someone typed.
         untrustedContentHint: true,
       },
-      execute: (input: unknown, options) => opened.then(() => callTool(workspace, name, input, options?.signal)),
+      execute: (input: unknown, options) =>
+        opened.then(whenOpen).then(() => callTool(workspace, name, input, options?.signal)),
     });
   }
 }

@@ -15,4 +15,4 @@ export const refuse = (code: WorkspaceRefusal["code"], message: string): Workspa
   message,
 });
 
-export const PLAN_CHANGED = refuse("STATE_CHANGED", "The plan has changed since it was read, so nothing was done.");
+export const PLAN_CHANGED = refuse("STATE_CHANGED", "The plan has changed meanwhile, so nothing was done.");

@@ -76,6 +76,7 @@ test("a reload keeps the proposal but not its approval, and Apply commits it", a
   await button(page, "Approve").click();
   await expectSaved(page);
   await page.reload();
+  expect((await callTool(page, "get_layout_state")).proposal).toMatchObject({ approved: false, stale: false });
   expect(await callTool(page, "apply_layout_patch", { proposalHash: old.proposalHash })).toMatchObject({
     code: "STATE_CHANGED",
   });

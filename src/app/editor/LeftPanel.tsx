@@ -1,8 +1,9 @@
-import type { ReactElement } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { Tabs } from "../ui/Tabs.tsx";
-import { Catalogue } from "./catalogue/Catalogue.tsx";
 import { showTab, useNavigation } from "./navigation.ts";
 import { ObjectList } from "./objects/ObjectList.tsx";
+
+const Catalogue = lazy(() => import("./catalogue/Catalogue.tsx"));
 
 export function LeftPanel(): ReactElement {
   const tab = useNavigation((state) => state.tab);
@@ -13,7 +14,15 @@ export function LeftPanel(): ReactElement {
       onChange={showTab}
       tabs={[
         { id: "objects", label: "Objects", content: <ObjectList /> },
-        { id: "add", label: "Add", content: <Catalogue /> },
+        {
+          id: "add",
+          label: "Add",
+          content: (
+            <Suspense>
+              <Catalogue />
+            </Suspense>
+          ),
+        },
       ]}
     />
   );

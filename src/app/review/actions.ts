@@ -33,7 +33,7 @@ export async function fix(): Promise<void> {
   const staged = await reported(workspace.stageRepair(workspace.state.revision, "person", search.signal));
   useSearch.setState({ search: undefined });
   if (!staged || staged.proposal) return;
-  workspace.dismiss();
+  if (workspace.state.proposal?.stale) workspace.dismiss();
   showTab("findings");
   notify("There is nothing left to move.");
 }

@@ -1,4 +1,4 @@
-import { Download, LayoutGrid, PanelLeft, PanelRight, Redo2, Stamp, Undo2 } from "lucide-react";
+import { Armchair, Download, LayoutGrid, ListChecks, Redo2, Stamp, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { showScreen } from "../home/screen.ts";
 import { type Side, setSide, usePanels } from "../panels.ts";
@@ -44,13 +44,15 @@ export function TopBar(): ReactElement {
 }
 
 const SIDES = {
-  left: { icon: PanelLeft, label: "Things and objects panel" },
-  right: { icon: PanelRight, label: "Checks panel" },
+  left: { icon: Armchair, label: "Things and objects panel" },
+  right: { icon: ListChecks, label: "Checks panel" },
 };
 
 function SideToggle({ side }: { side: Side }): ReactElement {
   const open = usePanels((panels) => panels[side]);
-  return <IconButton {...SIDES[side]} aria-expanded={open} onClick={() => setSide(side, !open)} />;
+  return (
+    <IconButton {...SIDES[side]} className="side-toggle" aria-expanded={open} onClick={() => setSide(side, !open)} />
+  );
 }
 
 /** These stay focusable when there is nothing to do, or the last undo would drop the keyboard's place. */

@@ -38,7 +38,7 @@ function found(sections: Section[], search: string, units: Units): Section[] {
     .filter(({ entries }) => entries.length > 0);
 }
 
-export function Catalogue(): ReactElement {
+export default function Catalogue(): ReactElement {
   const [search, setSearch] = useState("");
   const field = useRef<HTMLInputElement>(null);
   const units = useApp((state) => state.plan.units ?? "metric");

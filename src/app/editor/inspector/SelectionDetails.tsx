@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { cornersOf } from "../../../commands/reshape.ts";
 import type { Item } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
@@ -7,7 +7,8 @@ import { counted, nameOfAll } from "../words.ts";
 import { Alignment } from "./Alignment.tsx";
 import { Corners } from "./Corners.tsx";
 import { Properties } from "./Properties.tsx";
-import { SelectionActions } from "./SelectionActions.tsx";
+
+const SelectionActions = lazy(() => import("./SelectionActions.tsx"));
 
 export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
   const name = nameOfAll(items);
@@ -18,7 +19,9 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
     <>
       <div className="inspector-head">
         <h2 title={name}>{name}</h2>
-        <SelectionActions items={items} />
+        <Suspense>
+          <SelectionActions items={items} />
+        </Suspense>
       </div>
       <div className="stack inspector-body">
         {locked > 0 && (
