@@ -28,6 +28,8 @@ test("every item of the clinic has a lock button in the page", async ({ page }) 
   await page.goto("./");
   const locks = objects(page).getByRole("button", { name: /^Lock / });
   await expect(locks).toHaveCount(clinic.items.length);
+  await choose(page, "Main entrance");
+  await expect(field(page, "Name")).toHaveValue("Main entrance");
   await button(page, "Lock Reception desk").click();
   await choose(page, "Reception desk");
   await expect(field(page, "Width")).toBeDisabled();

@@ -123,3 +123,9 @@ test("the list of a large hall draws only some rows, and End still reaches the l
   await expect(last).toBeInViewport();
   expect(await rows.count()).toBeLessThan(150);
 });
+
+test("locking everything locks the stations and doors that other items carry", async ({ page }) => {
+  await openPlan(page, furnished());
+  await press(page, "ControlOrMeta+a", "l");
+  expect((await shownPlan(page)).items).toEqual(furnished().items.map((item) => ({ ...item, locked: true })));
+});

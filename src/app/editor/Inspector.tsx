@@ -37,7 +37,7 @@ export function Inspector(): ReactElement {
   return (
     <section ref={panel} aria-label="Details" onKeyDown={leaveOnEscape}>
       {items.length > 0 ? (
-        <SelectionDetails key={items.map(({ id }) => id).join()} plan={plan} items={items} />
+        <SelectionDetails plan={plan} items={items} />
       ) : (
         <>
           <div className="inspector-head">

@@ -55,10 +55,13 @@ export function remove(items: Item[]): void {
 }
 
 /** Locks the items, unless all of them are locked already. */
-export function toggleLock(items: Item[]): void {
+export function toggleLock(items: Item[], ids = idsOf(items)): void {
   const type = items.every(({ locked }) => locked) ? "unlock" : "lock";
-  edit([{ type, ids: idsOf(items) }], `${type === "lock" ? "Lock" : "Unlock"} ${nameOfAll(items)}`);
+  edit([{ type, ids }], `${type === "lock" ? "Lock" : "Unlock"} ${nameOfAll(items)}`);
 }
+
+/** A lock does not pass to what an item carries, so selected stations and doors take their own. */
+export const toggleSelectionLock = onSelection((items) => toggleLock(items, useApp.getState().selection));
 
 export function turn(items: Item[], degrees: number): void {
   const way = degrees > 0 ? "clockwise" : "anticlockwise";

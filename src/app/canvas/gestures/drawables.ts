@@ -1,9 +1,9 @@
 import type { Command } from "../../../commands/dispatch.ts";
-import { freshIds } from "../../../commands/fresh.ts";
+import { freshIds, freshLabels } from "../../../commands/fresh.ts";
 import { boxCentre, boxOf } from "../../../geometry/box.ts";
 import { INCH } from "../../../geometry/length.ts";
 import { type Point, subtract, tenth, tenthPoint } from "../../../geometry/point.ts";
-import type { Item } from "../../../plan/item.ts";
+import { type Item, nounOf } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Drawable } from "../tool.ts";
 import type { Draft } from "./gesture.ts";
@@ -34,6 +34,7 @@ export function drawn(plan: Plan, what: Drawable, points: Point[]): Draft {
   const label = `Draw the ${DRAWABLES[what]}`;
   if (what === "outline") return { label, commands: [{ type: "outline", outline: points }], selects: [] };
   const id = freshIds(plan)(what);
-  const command: Command = { type: "add", items: [itemOf(what, id, points, plan)] };
+  const item = itemOf(what, id, points, plan);
+  const command: Command = { type: "add", items: [{ ...item, label: freshLabels(plan)(nounOf(item)) }] };
   return { label, commands: [command], selects: [id] };
 }

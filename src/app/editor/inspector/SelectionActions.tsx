@@ -16,7 +16,7 @@ import type { Item } from "../../../plan/item.ts";
 import { edit } from "../../store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/Menu.tsx";
-import { duplicate, idsOf, remove, toggleLock, turn } from "../actions.ts";
+import { duplicate, idsOf, remove, toggleSelectionLock, turn } from "../actions.ts";
 import { copy, cut } from "../clipboard.ts";
 import { hintFor } from "../keyboard/shortcuts.ts";
 import { showDialog } from "../navigation.ts";
@@ -30,7 +30,7 @@ export default function SelectionActions({ items }: { items: Item[] }): ReactEle
         icon={locked ? Lock : LockOpen}
         label={locked ? "Unlock" : "Lock"}
         shortcut={hintFor("lock")}
-        onClick={() => toggleLock(items)}
+        onClick={toggleSelectionLock}
       />
       <IconButton icon={RotateCw} label="Turn a quarter" shortcut={hintFor("turn")} onClick={() => turn(items, 90)} />
       <IconButton icon={CopyPlus} label="Duplicate" shortcut={hintFor("duplicate")} onClick={() => duplicate(items)} />

@@ -3,6 +3,7 @@ import { cornersOf } from "../../../commands/reshape.ts";
 import type { Item } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { edit } from "../../store.ts";
+import { idsOf } from "../actions.ts";
 import { counted, nameOfAll } from "../words.ts";
 import { Alignment } from "./Alignment.tsx";
 import { Corners } from "./Corners.tsx";
@@ -31,7 +32,8 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
           </p>
         )}
         {items.length > 1 && <Alignment items={items} />}
-        <fieldset className="field-grid" aria-label="Exact values" disabled={locked > 0}>
+        {/* Keyed, so that a half-typed value never passes to another item. */}
+        <fieldset key={idsOf(items).join()} className="field-grid" aria-label="Exact values" disabled={locked > 0}>
           <Properties plan={plan} items={items} />
           {corners && (
             <Corners

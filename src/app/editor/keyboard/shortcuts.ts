@@ -1,7 +1,16 @@
 import { fitPlan, zoomIn, zoomOut } from "../../canvas/camera.ts";
 import { setTool } from "../../canvas/tool.ts";
 import { redo, select, undo } from "../../store.ts";
-import { type Direction, duplicate, nudge, onSelection, remove, selectAll, toggleLock, turn } from "../actions.ts";
+import {
+  type Direction,
+  duplicate,
+  nudge,
+  onSelection,
+  remove,
+  selectAll,
+  toggleSelectionLock,
+  turn,
+} from "../actions.ts";
 import { copy, cut } from "../clipboard.ts";
 import { goTo, showDialog } from "../navigation.ts";
 import { openCurrent, stepThroughList, toggleCurrent } from "../objects/list.ts";
@@ -115,7 +124,7 @@ export const SHORTCUTS = {
   paste: { group: "Editing", does: "Paste, in any plan or tab", keys: ["Mod+V"] },
   duplicate: { group: "Editing", does: "Duplicate", keys: ["Mod+D"], run: onSelection(duplicate) },
   repeat: { group: "Editing", does: "Repeat in a grid", keys: ["G"], run: onSelection(() => showDialog("repeat")) },
-  lock: { group: "Editing", does: "Lock or unlock", keys: ["L"], run: onSelection(toggleLock) },
+  lock: { group: "Editing", does: "Lock or unlock", keys: ["L"], run: toggleSelectionLock },
   remove: { group: "Editing", does: "Delete", keys: ["Delete", "Backspace"], run: onSelection(remove) },
 } satisfies Record<string, Shortcut>;
 

@@ -56,6 +56,9 @@ export function ObjectList(): ReactElement {
   );
 }
 
+const rowAt = (list: Element | null, index: number): HTMLElement | null | undefined =>
+  list?.querySelector(`[data-index="${index}"] .object-name`);
+
 function Rows({ rows }: { rows: Item[] }): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const selection = useApp((state) => state.selection);
@@ -72,9 +75,13 @@ function Rows({ rows }: { rows: Item[] }): ReactElement {
   });
   const shown = virtualiser.getVirtualItems();
 
-  useEffect(() => virtualiser.scrollToIndex(current), [virtualiser, current]);
-  const focusCurrent = (): void => scroller.current?.querySelector<HTMLElement>(".object-name[tabindex='0']")?.focus();
-  useArrival("objects", focusCurrent, shown.length > 0);
+  const isDrawn = shown.length > 0;
+  // The virtualiser's own scrolling can act on an offset that is a frame old, and pull a row from under a click.
+  useEffect(() => {
+    if (isDrawn) rowAt(scroller.current, current)?.scrollIntoView({ block: "nearest" });
+  }, [isDrawn, current]);
+  const focusCurrent = (): void => rowAt(scroller.current, current)?.focus();
+  useArrival("objects", focusCurrent, isDrawn);
 
   // Deleting the row that has the keyboard hands it to the next, instead of dropping it at the top of the page.
   const hadFocus = scroller.current?.contains(document.activeElement);
