@@ -1,6 +1,6 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { Plus, SearchX, Shapes } from "lucide-react";
-import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { type ReactElement, useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Item } from "../../../plan/item.ts";
 import { useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -13,6 +13,10 @@ import "./objects.css";
 
 /** Rows kept in the page beyond those on screen: enough that a small plan is all there, for find-in-page. */
 const OVERSCAN = 40;
+
+/** In pixels. Heights are known, not measured, so that rows never shift after a jump through the list. */
+const HEADING_HEIGHT = 32;
+const rowHeight = (): number => Number.parseFloat(getComputedStyle(document.body).getPropertyValue("--control"));
 
 export function ObjectList(): ReactElement {
   const items = useApp((state) => state.plan.items);
@@ -64,11 +68,13 @@ function Rows({ rows }: { rows: Item[] }): ReactElement {
   const selection = useApp((state) => state.selection);
   const selected = useMemo(() => new Set(selection), [selection]);
   const current = useCurrentIndex(rows);
+  const [height] = useState(rowHeight);
+  const opensGroup = (index: number): boolean => index === 0 || groupOf(rows[index - 1]) !== groupOf(rows[index]);
   const virtualiser = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
-    getItemKey: (index) => rows[index].id,
-    estimateSize: () => 32,
+    getItemKey: useCallback((index: number) => rows[index].id, [rows]),
+    estimateSize: (index) => height + (opensGroup(index) ? HEADING_HEIGHT : 0),
     overscan: OVERSCAN,
     // The current row stays in the page when it is scrolled away, or the keyboard would lose its place.
     rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), current])].sort((a, b) => a - b),
@@ -92,19 +98,17 @@ function Rows({ rows }: { rows: Item[] }): ReactElement {
   return (
     <div ref={scroller} className="object-list">
       <ul aria-label="Objects" style={{ height: virtualiser.getTotalSize() }}>
-        {shown.map(({ index, key, start }) => {
+        {shown.map(({ index, key, start, size }) => {
           const item = rows[index];
-          const opensGroup = index === 0 || groupOf(rows[index - 1]) !== groupOf(item);
           return (
             <li
               key={key}
-              ref={virtualiser.measureElement}
               data-index={index}
               aria-posinset={index + 1}
               aria-setsize={rows.length}
-              style={{ top: start }}
+              style={{ top: start, height: size }}
             >
-              {opensGroup && <h2 className="caption">{GROUPS[groupOf(item)].name}</h2>}
+              {opensGroup(index) && <h2 className="caption">{GROUPS[groupOf(item)].name}</h2>}
               <ObjectRow item={item} selected={selected.has(item.id)} current={index === current} />
             </li>
           );
