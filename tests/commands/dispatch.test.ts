@@ -42,6 +42,13 @@ const fields = fc.constantFrom(
   { thickness: 300 },
 );
 
+/** The plan as it might come back from elsewhere: with no locks, and perhaps no guests, note or hatch. */
+const otherCopy = fc.subarray(["guests", "note", "hatch"]).map((gone) => ({
+  ...furnished(),
+  items: items.filter(({ id }) => !gone.includes(id)),
+  ...(gone.includes("guests") && { guests: [], rules: [] }),
+}));
+
 const ARGUMENTS = {
   move: { ids: ids(1), by: point, turn: angle },
   place: { id, x: length, y: length, rotation: angle },
@@ -62,6 +69,7 @@ const ARGUMENTS = {
   repeat: { ids: ids(1), columns: fc.integer({ min: 1, max: 3 }), rows: fc.constant(2), pitch: point },
   align: { ids: ids(2), edge: fc.constantFrom("left", "centre", "right", "top", "middle", "bottom") },
   distribute: { ids: ids(3), axis: fc.constantFrom("x", "y") },
+  replace: { plan: otherCopy },
   renumber: { from: size },
   settings: { limits: fc.constantFrom({}, { "route-width": 5 }), units: fc.constant("imperial") },
 };
