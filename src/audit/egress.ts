@@ -3,7 +3,10 @@ import type { Router } from "../routes/router.ts";
 import { doorFault, type Traveller } from "../routes/traveller.ts";
 import type { Survey } from "./survey.ts";
 
-export const walker = ({ limits }: Survey): Traveller => ({ mode: "foot", doorWidth: limits["aisle-width"] });
+export const walker = ({ limits }: Survey): Traveller => ({
+  mode: "foot",
+  doorWidth: limits["aisle-width"] ?? limits["exit-width"] ?? 0,
+});
 
 export const hasWayOut = (survey: Survey): boolean =>
   [...survey.site.doorways.values()].some((doorway) => doorway.door.exit && !doorFault(doorway, walker(survey)));

@@ -1,25 +1,44 @@
 import { formatLength } from "../geometry/length.ts";
 import { nameOf } from "../plan/item.ts";
-import type { Limits } from "../plan/limits.ts";
+import type { LimitName, Limits } from "../plan/limits.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Floor } from "../routes/floor.ts";
 import { Passages } from "../routes/passages.ts";
 import { Router } from "../routes/router.ts";
 import { Site } from "../routes/site.ts";
 import type { Traveller } from "../routes/traveller.ts";
-import { limitsOf } from "./packs.ts";
+import type { Pack } from "./packs/pack.ts";
+import { limitsOf, PACKS } from "./packs.ts";
+
+/** A figure that a pack must hold if it has the rule. */
+export function needed<T>(figure: T | undefined, name: string): T {
+  if (figure === undefined) throw new Error(`the pack has no figure for ${name}`);
+  return figure;
+}
 
 /** One plan under audit, and the measurements that its rules share. Each is taken when first asked for. */
 export class Survey {
   readonly plan: Plan;
+  readonly pack: Pack;
   readonly limits: Limits;
   readonly site: Site;
   readonly #taken = new Map<object, () => unknown>();
 
   constructor(plan: Plan) {
     this.plan = plan;
+    this.pack = PACKS[plan.pack];
     this.limits = limitsOf(plan);
-    this.site = new Site(plan, this.limits["chair-depth"]);
+    this.site = new Site(plan, this.limits["chair-depth"], this.limits["wheelchair-depth"] ?? 0);
+  }
+
+  /** A limit that the calling rule cannot do without. */
+  limit(name: LimitName): number {
+    return needed(this.limits[name], name);
+  }
+
+  /** Whether the venue set a limit itself, in which case no exception of the pack softens it. */
+  isStrict(name: LimitName): boolean {
+    return this.plan.limits?.[name] !== undefined;
   }
 
   /** The result of `measure` on this survey, worked out once. */

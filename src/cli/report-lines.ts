@@ -1,9 +1,9 @@
+import { looserLimits } from "../audit/packs.ts";
 import type { Report, Verdict } from "../audit/report.ts";
 import { counted } from "../audit/words.ts";
 import { formatLength } from "../geometry/length.ts";
 import type { LimitName } from "../plan/limits.ts";
 import type { Plan } from "../plan/plan.ts";
-import { looserLimits } from "../receipts/claims.ts";
 
 export const VERDICT_WORDS: Record<Verdict, string> = { pass: "passes", review: "needs a look", fail: "fails" };
 

@@ -33,8 +33,11 @@ export function guard(change: Change, actor: Actor): Refusal | undefined {
     return change.before && guardLock(nameOf(change.before), change.before, change.after, actor);
   if (change.of === "plan" && change.id === "room") return guardLock("The room", change.before, change.after, actor);
   if (actor === "person") return undefined;
-  if (change.of === "plan" && (change.id === "pack" || change.id === "limits")) {
-    return refuse("NOT_ALLOWED", "Only a person can change the rule pack or its limits. Meet them, or ask.");
+  if (change.of === "plan" && ["pack", "limits", "venue"].includes(change.id)) {
+    return refuse(
+      "NOT_ALLOWED",
+      "Only a person can change the rule pack, its limits or the facts of the venue. Meet them, or ask.",
+    );
   }
   if (change.of === "guests" && change.before?.pinned) {
     const { before, after } = change;

@@ -15,6 +15,10 @@ export const remove = defineCommand(
       "tables" in rule ? { ...rule, tables: rule.tables.filter((table) => !gone.has(table)) } : rule;
     return withFields(plan, {
       items: plan.items.filter((item) => !gone.has(item.id)),
+      journeys: plan.journeys?.map((journey) => ({
+        ...journey,
+        stops: journey.stops.filter((stop) => !gone.has(stop)),
+      })),
       guests: plan.guests?.map(unseat),
       rules: plan.rules?.map(prune),
     });

@@ -2,12 +2,21 @@ import { z } from "zod";
 import { planSchema } from "../plan/plan.ts";
 import { defineCommand, withFields } from "./command.ts";
 
-/** Sets the plan's name, pack, limits or units. Empty `limits` go back to the pack's. */
+const isEmpty = (value: unknown): boolean => typeof value === "object" && Object.keys(value ?? {}).length === 0;
+
+/** Sets what is said of the plan as a whole. Empty `limits`, `venue` or `journeys` are taken away. */
 export const settings = defineCommand(
   planSchema
-    .pick({ name: true, pack: true, limits: true, units: true })
+    .pick({ name: true, pack: true, limits: true, units: true, venue: true, journeys: true })
     .partial()
     .extend({ type: z.literal("settings") }),
-  (plan, { name = plan.name, pack = plan.pack, limits = plan.limits, units = plan.units }) =>
-    withFields(plan, { name, pack, units, limits: limits && Object.keys(limits).length > 0 ? limits : null }),
+  (plan, { type: _type, ...fields }) =>
+    withFields(
+      plan,
+      Object.fromEntries(
+        Object.entries(fields).flatMap(([key, value]) =>
+          value === undefined ? [] : [[key, isEmpty(value) ? null : value]],
+        ),
+      ),
+    ),
 );

@@ -12,6 +12,7 @@ export const MAX = {
   cornersPerOutline: 5_000,
   guests: 20_000,
   rules: 100_000,
+  journeys: 50,
   seats: 100,
   fileBytes: 50_000_000,
 };

@@ -8,7 +8,7 @@ export const cornerCount = (item: Item): number =>
 
 /** What is wrong between the records of a plan, each of which is sound by itself. */
 export function* integrityFaults(plan: Plan): Generator<string> {
-  const lists = { item: plan.items, guest: plan.guests ?? [], rule: plan.rules ?? [] };
+  const lists = { item: plan.items, guest: plan.guests ?? [], rule: plan.rules ?? [], journey: plan.journeys ?? [] };
   for (const [noun, records] of Object.entries(lists)) {
     const seen = new Set<string>();
     for (const { id } of records) {
@@ -31,6 +31,14 @@ export function* integrityFaults(plan: Plan): Generator<string> {
     if (attachedTo && type !== "table" && type !== "fixture") {
       yield `Station "${id}" is attached to "${attachedTo}", which is not a table or fixture of this plan.`;
     }
+  }
+  for (const { id, stops } of lists.journey) {
+    for (const stop of stops)
+      if (!items.has(stop)) yield `Journey "${id}" stops at "${stop}", which is not in this plan.`;
+  }
+  for (const { id, seats = 0, wheelchairSeats = [] } of itemsOf(plan, "table")) {
+    for (const seat of wheelchairSeats)
+      if (seat > seats) yield `Table "${id}" keeps seat ${seat} for a wheelchair, but has only ${seats}.`;
   }
   const isTable = (id: string): boolean => items.get(id)?.type === "table";
   for (const { id, table, seat } of lists.guest) {

@@ -15,7 +15,7 @@ export type RecordChange<L extends ListName = ListName> = {
   [K in L]: { of: K; id: string; before?: Records[K]; after?: Records[K]; index?: number };
 }[L];
 
-/** A top-level field before and after. A list is a field only in coming or going, and then stands as `[]`. */
+/** A top-level field before and after. A list of records is a field only in coming or going, and then stands as `[]`. */
 export type FieldChange = { [K in keyof Plan]-?: { of: "plan"; id: K; before?: Plan[K]; after?: Plan[K] } }[keyof Plan];
 
 export type Change = RecordChange | FieldChange;
@@ -40,7 +40,8 @@ const sides = <T>(before: T | undefined, after: T | undefined): { before?: T; af
 /** What changed between two plans. Records that both hold are taken to keep their order. */
 export function diff(before: Plan, after: Plan): Patch {
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].sort() as (keyof Plan)[];
-  const field = (plan: Plan, key: keyof Plan): unknown => (Array.isArray(plan[key]) ? [] : plan[key]);
+  const field = (plan: Plan, key: keyof Plan): unknown =>
+    plan[key] && LISTS.includes(key as ListName) ? [] : plan[key];
   const fields = keys
     .filter((id) => !same(field(before, id), field(after, id)))
     .map((id) => ({ of: "plan", id, ...sides<unknown>(field(before, id), field(after, id)) }));

@@ -3,6 +3,7 @@ import { flag, MAX, outline, size, text } from "./fields.ts";
 import { type Item, type ItemOf, type ItemType, itemSchema } from "./item.ts";
 import { LIMIT_NAMES } from "./limits.ts";
 import { guestSchema, seatingRuleSchema } from "./people.ts";
+import { journeySchema, venueSchema } from "./venue.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -15,6 +16,8 @@ export const planSchema = z.strictObject({
   limits: z.partialRecord(z.enum(LIMIT_NAMES), size.or(z.literal(0))).optional(),
   /** How lengths are shown. They are always stored in millimetres. */
   units: z.enum(["metric", "imperial"]).optional(),
+  venue: venueSchema.optional(),
+  journeys: z.array(journeySchema).max(MAX.journeys).optional(),
   room: z.strictObject({ outline, locked: flag }),
   items: z.array(itemSchema).max(MAX.items),
   guests: z.array(guestSchema).max(MAX.guests).optional(),

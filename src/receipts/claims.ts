@@ -1,6 +1,5 @@
-import { limitsOf } from "../audit/packs.ts";
+import { limitsOf, looserLimits } from "../audit/packs.ts";
 import type { Finding, Report } from "../audit/report.ts";
-import { LIMIT_NAMES, type Limits } from "../plan/limits.ts";
 import { compareText, type Plan, ROOM } from "../plan/plan.ts";
 import type { ReceiptBody, ReceiptFinding } from "./receipt.ts";
 
@@ -17,13 +16,6 @@ function anonymous(findings: Finding[], plan: Plan): ReceiptFinding[] {
     })
     .sort(compareText)
     .map((text) => JSON.parse(text));
-}
-
-/** The pack's figure for each limit that the plan lowers. Every limit is a least amount of room. */
-export function looserLimits(plan: Plan): Partial<Limits> {
-  const [limits, packLimits] = [limitsOf(plan), limitsOf({ ...plan, limits: {} })];
-  const looser = LIMIT_NAMES.filter((name) => limits[name] < packLimits[name]);
-  return Object.fromEntries(looser.map((name) => [name, packLimits[name]]));
 }
 
 export const claimsOf = (plan: Plan, { verdict, rules, findings }: Report): Claims => ({

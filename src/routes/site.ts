@@ -3,11 +3,12 @@ import type { Point } from "../geometry/point.ts";
 import { clockwise, edgesOf } from "../geometry/polygon.ts";
 import { placed, rectangle, rectangleCorners, type Shape, shape } from "../geometry/shape.ts";
 import { type Doorway, doorways } from "../plan/doorways.ts";
-import { footprintOf, type Item, isMovable, presenceOf } from "../plan/item.ts";
+import { footprintOf, type Item, isMovable, presenceOf, seatsOf } from "../plan/item.ts";
 import type { Climb } from "../plan/items/climb.ts";
 import { byId, indexById, itemsOf, type Plan, ROOM } from "../plan/plan.ts";
 import { Floor, type Solid } from "./floor.ts";
 import { centreAt, freeParts, sideRims } from "./rim.ts";
+import { wheelchairAt, wheelchairSeatsOf } from "./wheelchairs.ts";
 
 /** On `wheels` nobody crosses a step. */
 export type Mode = "wheels" | "foot";
@@ -22,20 +23,35 @@ export class Site {
   readonly outline: Point[];
   readonly doorways: Map<string, Doorway>;
   readonly chairDepth: number;
-  readonly #footprints: Map<Item, Shape[]>;
+  /** How far a wheelchair stands out from its table. If no further than a chair, it is no obstacle of its own. */
+  readonly wheelchairDepth: number;
+  readonly wheelchairSeats: Map<string, number[]>;
+  readonly #footprints = new Map<Item, Shape[]>();
   readonly #floors: Partial<Record<Mode, Floor>> = {};
 
-  constructor(plan: Plan, chairDepth: number) {
+  constructor(plan: Plan, chairDepth: number, wheelchairDepth: number) {
     this.items = plan.items.toSorted(byId);
     this.item = indexById(plan.items);
     this.outline = clockwise(plan.room.outline);
     this.doorways = doorways(plan);
     this.chairDepth = chairDepth;
-    this.#footprints = new Map(plan.items.map((item) => [item, footprintOf(item, chairDepth)]));
+    this.wheelchairDepth = wheelchairDepth;
+    this.wheelchairSeats = wheelchairSeatsOf(plan);
   }
 
+  /** An item's own shapes, followed by the wheelchairs that stand out from it. */
   footprint(item: Item): Shape[] {
-    return this.#footprints.get(item) ?? footprintOf(item, this.chairDepth);
+    const shapes = this.#footprints.get(item) ?? [...footprintOf(item, this.chairDepth), ...this.#wheelchairsAt(item)];
+    this.#footprints.set(item, shapes);
+    return shapes;
+  }
+
+  #wheelchairsAt(item: Item): Shape[] {
+    const taken = this.wheelchairSeats.get(item.id);
+    if (!taken || this.wheelchairDepth <= this.chairDepth) return [];
+    return seatsOf(item, this.chairDepth)
+      .filter((_, i) => taken.includes(i + 1))
+      .map((seat) => wheelchairAt(seat, this.chairDepth, this.wheelchairDepth));
   }
 
   /** With every door shut. A room without steps has one floor for both modes. */

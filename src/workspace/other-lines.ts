@@ -47,6 +47,16 @@ function roomLines(patch: Patch): Line[] {
   return [{ ...line, action: "has its corners moved", weakens: "It changes what the plan says about the building." }];
 }
 
+const journeyLines = (patch: Patch): Line[] =>
+  patch
+    .filter(({ of, id }) => of === "plan" && id === "journeys")
+    .map(({ before }) => ({
+      id: "plan:journeys",
+      name: "The list of journeys",
+      action: "changes",
+      ...(before !== undefined && { weakens: "A leg may no longer be checked." }),
+    }));
+
 /** What a patch does beyond items, in words, so that nothing is approved unseen. */
 export function otherLines(patch: Patch): Line[] {
   const removed = new Set(changesTo(patch, "items").flatMap(({ id, after }) => (after ? [] : id)));
@@ -55,5 +65,10 @@ export function otherLines(patch: Patch): Line[] {
     removed.has(before?.table ?? "") &&
     same(after, withFields({ ...before }, { table: null, seat: null, pinned: null }));
   const guests = changesTo(patch, "guests").filter((change) => !onlyLosesTable(change));
-  return [...roomLines(patch), ...guests.map(guestLine), ...changesTo(patch, "rules").map(ruleLine)];
+  return [
+    ...roomLines(patch),
+    ...journeyLines(patch),
+    ...guests.map(guestLine),
+    ...changesTo(patch, "rules").map(ruleLine),
+  ];
 }

@@ -1,7 +1,7 @@
 // The peer: recast-navigation, given the least work that still routes a wheelchair to each destination.
 import { init, NavMeshQuery } from "recast-navigation";
 import { generateSoloNavMesh } from "recast-navigation/generators";
-import { ESSENTIAL_LIMITS } from "../../src/audit/packs.ts";
+import { essentials } from "../../src/audit/packs/essentials.ts";
 import { itemsOf, type Plan } from "../../src/plan/plan.ts";
 
 await init();
@@ -10,6 +10,7 @@ await init();
 const CELL = 0.05;
 const TABLE_HEIGHT = 0.75;
 const SIDES = 24;
+const ESSENTIAL_LIMITS = essentials.limits({}, { atTables: 0, inRows: 0 });
 const WHEELCHAIR_RADIUS = ESSENTIAL_LIMITS["route-width"] / 2000;
 /** How far short of its goal a route may stop: the mesh's edges are coarser than its cells. */
 const TOLERANCE = 3 * CELL;

@@ -1,6 +1,8 @@
 import { CircleCheck, CircleX, Info, type LucideIcon, TriangleAlert } from "lucide-react";
+import { RULE_TITLES } from "../../audit/packs/pack.ts";
 import type { Finding, Verdict } from "../../audit/report.ts";
 import { counted } from "../../audit/words.ts";
+import { LIMIT_NAMES, LIMITS } from "../../plan/limits.ts";
 import type { Receipt } from "../../receipts/receipt.ts";
 import { countAt, type Judged } from "../../workspace/words.ts";
 
@@ -13,15 +15,8 @@ export const LEVELS: Record<Verdict | Finding["level"], { icon: LucideIcon; word
 };
 
 const TITLES: Record<string, string> = {
-  "aisle-width": "Aisle to an exit",
-  "chair-depth": "Space for a chair",
-  "door-apron": "Clear at a door",
-  "door-width": "Doors",
-  "keep-clear": "Keep clear",
-  overlap: "Overlap",
-  "route-width": "Wheelchair route",
-  seating: "Seating",
-  "turning-space": "Turning space",
+  ...Object.fromEntries(LIMIT_NAMES.map((name) => [name, LIMITS[name].label])),
+  ...RULE_TITLES,
 };
 
 /** A rule or a limit in a venue's words. */

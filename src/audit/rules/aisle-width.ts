@@ -7,7 +7,8 @@ import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 
 export function aisleWidth(survey: Survey): Evidence[] {
-  const required = survey.limits["aisle-width"];
+  if (survey.limits["aisle-width"] === undefined) return [];
+  const required = survey.limit("aisle-width");
   const places = survey.take(occupiedPlaces);
   if (places.length === 0) return [];
   if (!hasWayOut(survey)) {

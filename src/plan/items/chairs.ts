@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { heading } from "../../geometry/point.ts";
 import { placed, rectangle } from "../../geometry/shape.ts";
-import { common, MAX, pose, size } from "../fields.ts";
+import { common, flag, MAX, pose, size } from "../fields.ts";
 import type { ItemKind, Seat } from "./kind.ts";
 
 /** A block of chairs in rows, facing up before it is turned. One row of one is a single chair. */
@@ -15,6 +15,8 @@ export const chairsSchema = z.strictObject({
   seatDepth: size.max(2000),
   /** Clear floor between one row and the next, not their pitch. */
   rowGap: z.number().min(0).max(5000),
+  /** Fixed to the floor. */
+  fixed: flag,
 });
 export type Chairs = z.infer<typeof chairsSchema>;
 
@@ -27,6 +29,7 @@ export const chairs: ItemKind<Chairs> = {
   noun: ({ rows, perRow }) => (rows * perRow === 1 ? "Chair" : "Chairs"),
   presence: () => "furniture",
   footprint: (item) => [rectangle(item, ...blockSize(item))],
+  seatCount: ({ rows, perRow }) => rows * perRow,
   seats(item): Seat[] {
     const [width, depth] = blockSize(item);
     const facing = heading((item.rotation ?? 0) - 90);
@@ -38,5 +41,5 @@ export const chairs: ItemKind<Chairs> = {
   },
   /** Rows are entered from their ends; a lone row, from its front too. */
   approach: ({ rows, rotation = 0 }) => (rows === 1 ? [0, 180, 270] : [0, 180]).map((side) => heading(rotation + side)),
-  movable: () => true,
+  movable: ({ fixed }) => !fixed,
 };

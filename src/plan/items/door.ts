@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { disc } from "../../geometry/shape.ts";
-import { common, flag, pose, size } from "../fields.ts";
+import { common, flag, MAX, pose, size } from "../fields.ts";
 import type { ItemKind } from "./kind.ts";
 
 /** A door lies along the outline or wall that holds it, whatever its `rotation`: see `doorways`. */
@@ -15,6 +15,10 @@ export const doorSchema = z.strictObject({
   stepFree: flag,
   /** Shut today: nobody passes. */
   closed: flag,
+  /** The main exit of a hall. Without one, it is the widest exit that is also an entrance. */
+  main: flag,
+  /** How much further it is from this exit to the building's own. */
+  onward: z.number().min(0).max(MAX.side).optional(),
   /** `in` is towards `Doorway.inward`, and the default. */
   swing: z.enum(["in", "out", "none"]).optional(),
   /** As seen when walking inward. The default is `left`, or `both` from 1400 mm. */

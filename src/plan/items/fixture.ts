@@ -14,6 +14,8 @@ export const ROLES = {
   screen: { noun: "Screen", stays: false },
   stage: { noun: "Stage", stays: true },
   toilet: { noun: "Toilet", stays: true },
+  /** Among rows of chairs. It counts as occupied, and faces up before it is turned. */
+  "wheelchair-space": { noun: "Wheelchair space", stays: false },
 };
 export type Role = keyof typeof ROLES;
 

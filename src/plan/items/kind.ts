@@ -24,6 +24,7 @@ export interface ItemKind<T> {
   presence(item: T): Presence;
   /** The floor it covers as convex pieces, occupied chairs included. */
   footprint(item: T, chairDepth: number): Shape[];
+  seatCount?(item: T): number;
   /** In seat-number order. */
   seats?(item: T, chairDepth: number): Seat[];
   /** The outward normals of the sides that people use it from; `all` if any side will do. Absent if nobody sits there. */

@@ -17,6 +17,10 @@ const fields = {
   seats: z.int().min(0).max(MAX.seats).optional(),
   number: z.int().min(1).max(999_999).optional(),
   accessible: flag,
+  /** Seats with the chair taken away, kept for a wheelchair. */
+  wheelchairSeats: z.array(z.int().min(1).max(MAX.seats)).max(MAX.seats).optional(),
+  /** Fixed to the floor. */
+  fixed: flag,
 };
 
 export const tableSchema = z.discriminatedUnion("shape", [
@@ -81,10 +85,11 @@ export const table: ItemKind<Table> = {
       ? rectFootprint(item, chairDepth)
       : disc([item.x, item.y], item.width + (item.seats ? 2 * chairDepth : 0)),
   ],
+  seatCount: ({ seats = 0 }) => seats,
   seats: (item, chairDepth) => (item.shape === "rect" ? rectSeats(item, chairDepth) : roundSeats(item, chairDepth)),
   approach: (item) =>
     item.shape === "rect" && item.seats
       ? seatedSides(item).map((side) => rotate(normalOf(side), item.rotation ?? 0))
       : "all",
-  movable: () => true,
+  movable: ({ fixed }) => !fixed,
 };

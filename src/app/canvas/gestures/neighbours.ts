@@ -27,7 +27,7 @@ export function obstaclesNear(scene: Scene, box: Box, margin: number, except?: S
 /** The widths that things snap apart by, and what each is for. */
 export const clearancesOf = ({ limits }: Scene): Map<number, string> =>
   new Map([
-    [limits["aisle-width"], "aisle"],
+    [limits["main-aisle"] ?? limits["aisle-width"] ?? 0, "aisle"],
     [limits["route-width"], "wheelchair"],
   ]);
 

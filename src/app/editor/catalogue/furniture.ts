@@ -87,7 +87,12 @@ export const FURNITURE: Section[] = [
   },
   {
     name: "Chairs",
-    entries: [chairs("Chair", 1, 1), chairs("Row of chairs", 1, 6), chairs("Block of chairs", 5, 8)],
+    entries: [
+      chairs("Chair", 1, 1),
+      chairs("Row of chairs", 1, 6),
+      chairs("Block of chairs", 5, 8),
+      fixture("Wheelchair space", [36, 48], "wheelchair-space", "accessible theatre row"),
+    ],
   },
   {
     name: "Service",

@@ -1,12 +1,12 @@
 import { ListOrdered, PenLine } from "lucide-react";
 import type { ReactElement } from "react";
-import { limitsOf } from "../../../audit/packs.ts";
+import { packLimitsOf } from "../../../audit/packs.ts";
 import { withFields } from "../../../commands/command.ts";
 import { stretched } from "../../../commands/resize.ts";
 import { boxOf } from "../../../geometry/box.ts";
 import { formatLength, type Units } from "../../../geometry/length.ts";
 import type { Point } from "../../../geometry/point.ts";
-import { LIMIT_NAMES, type LimitName } from "../../../plan/limits.ts";
+import { LIMIT_NAMES, LIMITS, type LimitName } from "../../../plan/limits.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { setTool } from "../../canvas/tool.ts";
 import { edit } from "../../store.ts";
@@ -15,15 +15,6 @@ import { CheckField } from "../../ui/Field.tsx";
 import { LengthField } from "../fields/LengthField.tsx";
 import { UnitsField } from "../fields/UnitsField.tsx";
 import { Corners } from "./Corners.tsx";
-
-const LIMIT_LABELS: Record<LimitName, string> = {
-  "aisle-width": "Aisle width",
-  "chair-depth": "Chair depth",
-  "door-apron": "Clear before a door",
-  "door-width": "Entrance width",
-  "route-width": "Wheelchair route",
-  "turning-space": "Turning space",
-};
 
 const setOutline = (outline: Point[]): boolean => edit([{ type: "outline", outline }], "Reshape the room").ok;
 
@@ -68,10 +59,10 @@ export default function RoomDetails({ plan }: { plan: Plan }): ReactElement {
 }
 
 function OwnLimits({ plan, units }: { plan: Plan; units: Units }): ReactElement {
-  const usual = limitsOf({ ...plan, limits: {} });
+  const usual = packLimitsOf(plan);
   const set = (name: LimitName, length: number | null): void => {
     const limits = withFields(plan.limits ?? {}, { [name]: length });
-    edit([{ type: "settings", limits }], `Change the limit “${LIMIT_LABELS[name]}”`);
+    edit([{ type: "settings", limits }], `Change the limit “${LIMITS[name].label}”`);
   };
   return (
     <fieldset className="field-grid" aria-label="The venue's own limits">
@@ -79,13 +70,13 @@ function OwnLimits({ plan, units }: { plan: Plan; units: Units }): ReactElement 
         <h3 className="caption">The venue's own limits</h3>
         <p className="soft">Leave a field empty to use the rule pack's figure.</p>
       </div>
-      {LIMIT_NAMES.map((name) => (
+      {LIMIT_NAMES.filter((name) => name in usual || name in (plan.limits ?? {})).map((name) => (
         <LengthField
           key={name}
-          label={LIMIT_LABELS[name]}
+          label={LIMITS[name].label}
           units={units}
           value={plan.limits?.[name]}
-          placeholder={formatLength(usual[name], units)}
+          placeholder={formatLength(usual[name] ?? 0, units)}
           onCommit={(length) => set(name, length)}
           onClear={() => set(name, null)}
         />
