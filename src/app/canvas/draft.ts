@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { type Command, dispatch } from "../../commands/dispatch.ts";
 import { changesTo } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { edit, select, useApp } from "../store.ts";
+import { edit, select, useApp, warn } from "../store.ts";
 import type { Draft } from "./gestures/gesture.ts";
 import { type Figure, figuresIn } from "./scene.ts";
 import { useTool } from "./tool.ts";
@@ -25,7 +25,7 @@ const NO_COMMANDS: Command[] = [];
 /** Changes with every pointer move, so only the canvas subscribes to it, and never React. */
 export const useDraft = create<{ draft: Draft; preview: Preview }>(() => ({ draft: {}, preview: NO_PREVIEW }));
 
-export function previewOf(plan: Plan, commands: Command[]): Preview {
+function previewOf(plan: Plan, commands: Command[]): Preview {
   // No gesture concerns the guests, and checking 20,000 of them would cost a frame.
   const { guests, rules, ...layout } = plan;
   const outcome = dispatch(layout, commands, "person");
@@ -41,7 +41,9 @@ export function previewOf(plan: Plan, commands: Command[]): Preview {
 }
 
 export function showDraft(draft: Draft): void {
-  const preview = draft.commands ? previewOf(useApp.getState().plan, draft.commands) : NO_PREVIEW;
+  const preview = draft.commands
+    ? previewOf(useApp.getState().plan, draft.commands)
+    : { ...NO_PREVIEW, refusal: draft.refusal };
   useDraft.setState({ draft, preview });
   const pending = (!preview.refusal && draft.commands) || NO_COMMANDS;
   if (pending !== useTool.getState().pending) useTool.setState({ pending });
@@ -50,9 +52,10 @@ export function showDraft(draft: Draft): void {
 export const discardDraft = (): void => showDraft({});
 
 /** Makes a draft one undo step. False if it was refused, which the person is told. */
-export function commitDraft({ commands, label, selects }: Draft): boolean {
+export function commitDraft({ commands, label, refusal, selects }: Draft): boolean {
   discardDraft();
-  if (commands && !edit(commands, label).ok) return false;
+  if (refusal) warn(refusal);
+  if (refusal || (commands && !edit(commands, label).ok)) return false;
   if (selects) select(selects);
   return true;
 }

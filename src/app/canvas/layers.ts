@@ -72,8 +72,9 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
     const view = useView.getState();
     const [x, y] = toScreen(view, toPlan(painted.view, [0, 0]));
     const stretch = view.zoom / painted.view.zoom;
-    // On whole pixels, an unstretched sheet is copied and not resampled.
-    sheet.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${stretch})`;
+    const whole = (pixels: number): number => Math.round(pixels * devicePixelRatio) / devicePixelRatio;
+    // On the screen's whole pixels, an unstretched sheet is copied and not resampled.
+    sheet.style.transform = `translate(${whole(x)}px, ${whole(y)}px) scale(${stretch})`;
   }
 
   stillShape.sceneFunc((context: Context) => {
@@ -88,7 +89,7 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   liveShape.sceneFunc((context: Context) => {
     const { draft, preview } = useDraft.getState();
     const { tool, touch } = useTool.getState();
-    const showsHandles = tool.type === "select" && !draft.commands && !draft.marquee;
+    const showsHandles = tool.type === "select" && !draft.label && !draft.marquee;
     const live = { ...chosen(), scene: sceneOf(useApp.getState().plan), draft, preview, showsHandles, touch };
     paintLive(new Pen(context._context, useView.getState(), colours), live);
   });
@@ -99,6 +100,13 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   }
 
   function onView(view: View): void {
+    // Konva reads the pixel ratio once, but it changes with the browser's zoom.
+    for (const shape of [stillShape, liveShape]) {
+      const canvas = shape.getLayer()?.getCanvas();
+      if (canvas?.getPixelRatio() === devicePixelRatio) continue;
+      canvas?.setPixelRatio(devicePixelRatio);
+      painted = undefined;
+    }
     liveShape.getLayer()?.batchDraw();
     placeSheet();
     clearTimeout(resting);

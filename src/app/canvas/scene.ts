@@ -18,7 +18,8 @@ export interface Figure<T extends Item = Item> {
   /** Its footprint; for an item whose footprint is a point, what is drawn there. */
   shapes: Shape[];
   box: Box;
-  seats: Seat[];
+  /** Worked out when first asked for: a plan may hold millions, and shows them only from close by. */
+  seats(): Seat[];
   chairDepth: number;
   /** Its place in `LEVELS`. */
   level: number;
@@ -49,7 +50,9 @@ export function figureOf(item: Item, chairDepth: number, doorway?: Doorway): Fig
   const shapes = look.body?.(item, doorway) ?? footprintOf(item, chairDepth);
   const box = boxAround(shapes.map(({ box }) => box));
   const level = LEVELS.indexOf(look.level(item));
-  const figure = { item, shapes, box, seats: seatsOf(item, chairDepth), chairDepth, level, doorway };
+  let known: Seat[] | undefined;
+  const seats = (): Seat[] => (known ??= seatsOf(item, chairDepth));
+  const figure = { item, shapes, box, seats, chairDepth, level, doorway };
   figureCache.set(item, figure);
   return figure;
 }

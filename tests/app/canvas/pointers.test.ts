@@ -4,7 +4,7 @@ import { type Contact, Pointers } from "../../../src/app/canvas/input/pointers.t
 import { modeOf } from "../../../src/app/canvas/modes/modes.ts";
 import { type Tool, useTool } from "../../../src/app/canvas/tool.ts";
 import { toPlan, toScreen, useView } from "../../../src/app/canvas/view.ts";
-import { openSnapshot, undo, useApp } from "../../../src/app/store.ts";
+import { openSnapshot, select, undo, useApp } from "../../../src/app/store.ts";
 import { useMessages } from "../../../src/app/ui/messages.ts";
 import type { Point } from "../../../src/geometry/point.ts";
 import { desk, room, round, square } from "./room.ts";
@@ -139,8 +139,25 @@ test("a drawing that crosses itself is refused, and stays to be put right", () =
   const [a, b, c, d] = square(1000, 8000, 2000);
   for (const corner of [a, c, b, d, a]) click(corner);
   expect(state().plan).toBe(plan);
-  expect(useMessages.getState().toasts.at(-1)?.text).toContain("crosses");
+  expect(useMessages.getState().toasts.at(-1)?.text).toMatch(/^That outline crosses/);
   expect(useDraft.getState().draft.sketch).toHaveLength(4);
+});
+
+test("two things that are selected are measured without a pointer", () => {
+  select(["a", "b"]);
+  take({ type: "measure" });
+  expect(useMessages.getState().spoken.at(-1)?.text).toBe("Measured 2200 mm.");
+});
+
+test("on a phone, a finger drags only what it has tapped first", () => {
+  // The same points at the same pixels, on a narrower canvas.
+  useView.setState({ width: 400, centre: [2000, 6000] });
+  drag([10_000, 5000], [10_000, 8000], { touch: true });
+  expect(state().plan).toBe(plan);
+  useView.setState({ centre: [2000, 6000] });
+  click([10_000, 5000], { touch: true });
+  drag([10_000, 5000], [10_000, 8000], { touch: true });
+  expect(state().plan.items[1]).toMatchObject({ y: 8000 });
 });
 
 test("a second click on a wall's last corner finishes it", () => {

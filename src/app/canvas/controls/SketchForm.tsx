@@ -1,10 +1,12 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Delete } from "lucide-react";
+import { Delete } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { parseLength } from "../../../geometry/parse-length.ts";
 import { distance } from "../../../geometry/point.ts";
+import { MAX } from "../../../plan/fields.ts";
 import { useApp } from "../../store.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { DRAWABLES } from "../gestures/drawables.ts";
+import { ARROWS } from "../input/arrows.ts";
 import {
   addCorner,
   addSide,
@@ -15,13 +17,6 @@ import {
   useSketch,
 } from "../modes/sketch.ts";
 import { type Drawable, setTool } from "../tool.ts";
-
-const WAYS = [
-  { key: "ArrowLeft", name: "left", icon: ArrowLeft, degrees: 180 },
-  { key: "ArrowUp", name: "up", icon: ArrowUp, degrees: 270 },
-  { key: "ArrowDown", name: "down", icon: ArrowDown, degrees: 90 },
-  { key: "ArrowRight", name: "right", icon: ArrowRight, degrees: 0 },
-];
 
 /** Enter with nothing typed puts a corner at the cursor; on the last corner, it finishes. */
 function confirm(): void {
@@ -44,16 +39,21 @@ export function SketchForm({ what }: { what: Drawable }): ReactElement {
   useEffect(() => {
     if (matchMedia("(pointer: coarse)").matches) return;
     const focus = (): void => input.current?.focus();
-    const surface = input.current?.closest(".canvas")?.querySelector(".canvas-surface");
+    const surface = input.current?.closest(".canvas")?.querySelector<HTMLElement>(".canvas-surface");
     focus();
     surface?.addEventListener("pointerup", focus);
-    return () => surface?.removeEventListener("pointerup", focus);
+    return () => {
+      surface?.removeEventListener("pointerup", focus);
+      if (document.activeElement === document.body) surface?.focus();
+    };
   }, []);
 
   function drawSide(degrees?: number): void {
     const parsed = parseLength(length, units, units === "metric" ? "m" : "ft");
     if (!parsed.ok) setError(parsed.message);
     else if (parsed.millimetres <= 0) setError("Type a length that is more than nothing.");
+    else if (parsed.millimetres > MAX.side)
+      setError("That is over 1 km. Add the unit if you meant another, as in 3600 mm.");
     else if (!Number.isFinite(degrees ?? 0)) setError("Type an angle in degrees, such as 45.");
     else {
       setLength("");
@@ -71,7 +71,7 @@ export function SketchForm({ what }: { what: Drawable }): ReactElement {
   }
 
   function onLengthKey(event: KeyboardEvent): void {
-    const way = WAYS.find(({ key }) => key === event.key);
+    const way = ARROWS.find(({ key }) => key === event.key);
     if (way && !event.shiftKey) {
       event.preventDefault();
       if (length === "") moveCursor(way.degrees);
@@ -83,7 +83,7 @@ export function SketchForm({ what }: { what: Drawable }): ReactElement {
   return (
     <div className="canvas-sketch">
       <p>
-        <b>Drawing a {DRAWABLES[what]}.</b> Click each corner, or type a length and press an arrow.
+        <b>Drawing a {DRAWABLES[what]}.</b> Mark each corner, or type a length and press an arrow.
       </p>
       <div className="row">
         <input
@@ -107,7 +107,7 @@ export function SketchForm({ what }: { what: Drawable }): ReactElement {
           onKeyDown={onEnter}
         />
         <span>
-          {WAYS.map(({ name, icon, degrees }) => (
+          {ARROWS.map(({ name, icon, degrees }) => (
             <IconButton key={name} icon={icon} label={`Draw it ${name}`} onClick={() => drawSide(degrees)} />
           ))}
           <IconButton icon={Delete} label="Remove the last corner" disabled={count === 0} onClick={removeCorner} />

@@ -40,7 +40,7 @@ export function ToolBar(): ReactElement {
     onClick: () => setTool({ type }),
   });
   return (
-    <div className="canvas-bar canvas-tools" role="toolbar" aria-label="Drawing tools">
+    <div className="canvas-bar canvas-tools" role="toolbar" aria-label="Drawing tools" hidden={tool.type === "draw"}>
       <IconButton icon={MousePointer2} label="Select" shortcut="V" {...plain("select")} />
       <IconButton icon={Hand} label="Move the view" shortcut="H" {...plain("pan")} />
       <IconButton icon={Ruler} label="Measure" shortcut="M" {...plain("measure")} />

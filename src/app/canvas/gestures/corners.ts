@@ -13,6 +13,7 @@ import {
   tenthPoint,
 } from "../../../geometry/point.ts";
 import { edgesOf, type Segment, segmentsOf, withoutRepeats } from "../../../geometry/polygon.ts";
+import { outline as outlineSchema, polyline } from "../../../plan/fields.ts";
 import { type Item, nameOf } from "../../../plan/item.ts";
 import { type Plan, ROOM } from "../../../plan/plan.ts";
 import { roundTo, snapSpacing } from "../grid.ts";
@@ -27,6 +28,8 @@ export interface Outline {
   name: string;
   points: Point[];
   closed: boolean;
+  /** A wall may cross itself. */
+  isWall: boolean;
   command(points: Point[]): Command;
 }
 
@@ -38,6 +41,7 @@ export const roomOutline = ({ room }: Plan): Outline => ({
   name: "the room",
   points: ring(room.outline),
   closed: true,
+  isWall: false,
   command: (outline) => ({ type: "outline", outline }),
 });
 
@@ -51,16 +55,24 @@ export function outlineOf(item: Item): Outline | undefined {
     name: nameOf(item),
     points: closed ? ring(corners) : corners,
     closed,
+    isWall: item.type === "wall",
     command: (points) => ({ type: "reshape", id: item.id, points: isLoop ? [...points, points[0]] : points }),
   };
 }
 
 export const tapeOf = (span: Segment): Tape => ({ span, length: distance(...span) });
 
-const reshaping = (outline: Outline, points: Point[]): Draft => ({
-  label: `Reshape ${outline.name}`,
-  commands: [outline.command(points)],
-});
+/** Why some corners make no outline or wall, in words for the person who is drawing them. */
+export function faultIn(points: Point[], isWall: boolean): string | undefined {
+  const fault = (isWall ? polyline : outlineSchema).safeParse(points).error?.issues[0].message;
+  return fault && `That ${isWall ? "wall" : "outline"} ${fault}.`;
+}
+
+function reshaping(outline: Outline, points: Point[]): Draft {
+  const label = `Reshape ${outline.name}`;
+  const refusal = faultIn(points, outline.isWall);
+  return refusal ? { label, refusal, sketch: [...points, points[0]] } : { label, commands: [outline.command(points)] };
+}
 
 const canLoseCorner = ({ points, closed }: Outline): boolean => points.length > (closed ? 3 : 2);
 
@@ -90,7 +102,7 @@ export function pushingSide(scene: Scene, outline: Outline, side: Segment, start
     const points = outline.points.map((point) => (isOnSide(point) ? tenthPoint(step(point, normal, by)) : point));
     const joins = edgesOf(outline.points).map(([a, b]) => isOnSide(a) !== isOnSide(b));
     const tapes = edgesOf(points).flatMap((edge, i) => (joins[i] ? [tapeOf(edge)] : []));
-    return { ...reshaping(outline, ring(points)), tapes };
+    return { ...reshaping(outline, points), tapes };
   };
 }
 

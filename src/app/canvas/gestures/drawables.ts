@@ -6,6 +6,7 @@ import { type Point, subtract, tenth, tenthPoint } from "../../../geometry/point
 import { type Item, nounOf } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Drawable } from "../tool.ts";
+import { faultIn } from "./corners.ts";
 import type { Draft } from "./gesture.ts";
 
 /** What each drawable is called. */
@@ -32,6 +33,8 @@ function itemOf(what: Exclude<Drawable, "outline">, id: string, points: Point[],
 /** The edit that puts a finished drawing in the plan. */
 export function drawn(plan: Plan, what: Drawable, points: Point[]): Draft {
   const label = `Draw the ${DRAWABLES[what]}`;
+  const refusal = faultIn(points, what === "wall");
+  if (refusal) return { refusal };
   if (what === "outline") return { label, commands: [{ type: "outline", outline: points }], selects: [] };
   const id = freshIds(plan)(what);
   const item = itemOf(what, id, points, plan);

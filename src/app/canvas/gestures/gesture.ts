@@ -32,6 +32,8 @@ export interface Draft {
   commands?: Command[];
   /** For undo and screen readers. */
   label?: string;
+  /** Why it has no commands to offer. */
+  refusal?: string;
   /** The selection that it leaves. */
   selects?: string[];
   tapes?: Tape[];

@@ -3,7 +3,7 @@ import { gap, tapeEnds } from "../../../geometry/gap.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { disc } from "../../../geometry/shape.ts";
 import { figureAt } from "../hit.ts";
-import type { Scene } from "../scene.ts";
+import type { Figure, Scene } from "../scene.ts";
 import { tapeOf } from "./corners.ts";
 import { type Gesture, type Pointer, reachOf, type Tape } from "./gesture.ts";
 import { isSolid, obstaclesNear } from "./neighbours.ts";
@@ -18,9 +18,8 @@ export function tapeEnd(scene: Scene, pointer: Pointer, anchors: Point[] = []): 
   return snapPoint(scene, pointer, { anchors, pulls }).at;
 }
 
-/** From inside one solid thing to inside another, the tape goes across the narrowest gap between them. */
-function narrowest(scene: Scene, from: Point, to: Point): Tape | undefined {
-  const [a, b] = [from, to].map((at) => figureAt(scene, at, 0));
+/** The narrowest gap between two things, if both take up floor. */
+export function narrowest(a?: Figure, b?: Figure): Tape | undefined {
   if (!a || !b || a === b || !isSolid(a) || !isSolid(b)) return undefined;
   return a.shapes
     .flatMap((own) => b.shapes.map((other) => ({ span: tapeEnds(own, other), length: gap(own, other).width })))
@@ -28,10 +27,11 @@ function narrowest(scene: Scene, from: Point, to: Point): Tape | undefined {
     .sort((p, q) => p.length - q.length)[0];
 }
 
+/** From point to point; or from inside one solid thing to inside another, across the gap between them. */
 export function measuring(scene: Scene, start: Pointer): Gesture {
   const from = tapeEnd(scene, start);
   return (pointer) => {
-    const between = pointer.free ? undefined : narrowest(scene, start.at, pointer.at);
+    const between = pointer.free ? undefined : narrowest(figureAt(scene, start.at, 0), figureAt(scene, pointer.at, 0));
     return { tapes: [between ?? tapeOf([from, tapeEnd(scene, pointer, [from])])] };
   };
 }

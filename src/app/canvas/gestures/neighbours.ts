@@ -7,7 +7,7 @@ import type { Figure, Scene } from "../scene.ts";
 import type { Tape } from "./gesture.ts";
 
 /** Neighbours further away than this, in millimetres, are not measured to. */
-const IN_SIGHT = 4000;
+const IN_SIGHT = 3000;
 
 export const isSolid = ({ item }: Figure): boolean => presenceOf(item) !== "marking";
 

@@ -1,11 +1,15 @@
-import type { Point } from "../../../geometry/point.ts";
+import { heading, type Point, scale } from "../../../geometry/point.ts";
 import { useApp } from "../../store.ts";
 import { discardDraft } from "../draft.ts";
 import { modeOf } from "../modes/modes.ts";
 import { setTool, useTool } from "../tool.ts";
-import { useView } from "../view.ts";
+import { panned, useView } from "../view.ts";
+import { ARROWS } from "./arrows.ts";
 import { type Contact, Pointers } from "./pointers.ts";
 import { wheelReader } from "./wheel.ts";
+
+/** With nothing selected, an arrow key moves the view by this many pixels. */
+const KEY_PAN = 80;
 
 /** Connects an element's pointer, wheel and keys to the tool in hand. Returns what disconnects them. */
 export function listen(element: HTMLElement): () => void {
@@ -54,6 +58,10 @@ export function listen(element: HTMLElement): () => void {
   });
   on("keydown", (event) => {
     spaceHeld ||= event.key === " ";
+    const way = ARROWS.find(({ key }) => key === event.key);
+    if (!way || useApp.getState().selection.length > 0) return;
+    event.preventDefault();
+    useView.setState((view) => panned(view, scale(heading(way.degrees), -KEY_PAN)));
   });
   on("keyup", (event) => {
     spaceHeld &&= event.key !== " ";

@@ -9,7 +9,7 @@ export const chairs: Look<Chairs> = {
   turns: true,
   stretch: () => "both",
   paint(pen, { item, shapes, seats }): void {
-    if (showsChairs(pen, item.seatWidth)) paintSeats(pen, seats, item.seatWidth * 0.9, item.seatDepth * 0.92);
+    if (showsChairs(pen, item.seatWidth)) paintSeats(pen, seats(), item.seatWidth * 0.9, item.seatDepth * 0.92);
     else pen.shapes(shapes, { fill: pen.colours["ink-soft"], opacity: 0.3 });
     if (!item.label) return;
     const [width, depth] = blockSize(item);

@@ -16,7 +16,7 @@ export const climb: Look<Climb> = {
     const soft = pen.colours["ink-soft"];
     /** By shares of the width and the depth, from the centre. */
     const at = (across: number, down: number): Point => placed(item, [across * item.width, down * item.depth]);
-    pen.shapes(shapes, { fill: pen.colours.floor, stroke: soft });
+    pen.shapes(shapes, { fill: soft, opacity: 0.05, stroke: soft });
     if (TREAD * pen.zoom < 2) return;
     const treads = Math.max(2, Math.round(item.depth / TREAD));
     const lines =

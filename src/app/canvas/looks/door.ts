@@ -5,8 +5,11 @@ import { type Doorway, isInOutline } from "../../../plan/doorways.ts";
 import { type Door, hingeOf } from "../../../plan/items/door.ts";
 import type { Pen } from "../paint/pen.ts";
 import { arrow } from "../paint/symbols.ts";
-import { widthOf, write } from "../paint/text.ts";
+import { write } from "../paint/text.ts";
 import { type Look, OUTER_WALL, outerWallAt } from "./look.ts";
+
+/** Further out than this, in pixels to the millimetre, captions would run into one another. */
+const CAPTION_ZOOM = 0.018;
 
 /** A point so far along the wall from the door's centre, and so far inward. */
 const beside = ({ centre, along, inward }: Doorway, sideways: number, forward: number): Point =>
@@ -65,7 +68,7 @@ function paintMarks(pen: Pen, doorway: Doorway, outer: number): void {
   if (used && door.entrance) arrow(pen, [out(apart, 17), out(apart, 3)], { stroke: pen.colours.accent, width: 1.5 });
   if (used && door.exit) arrow(pen, [out(-apart, 3), out(-apart, 17)], { stroke: pen.colours.ink, width: 1.5 });
   const caption = captionOf(door);
-  if (widthOf(pen, caption) * 10 > (door.width + 3500) * pen.zoom) return;
+  if (pen.zoom < CAPTION_ZOOM) return;
   write(pen, [caption], pen.pixel(out(0, used ? 27 : 11)), { size: 10, colour: soft, turn: degreesOf(doorway.along) });
 }
 

@@ -16,10 +16,11 @@ export const table: Look<Table> = {
     const { colours } = pen;
     const at: Point = [item.x, item.y];
     const round = item.shape === "round";
-    if (seats.length > 0 && showsChairs(pen, chairDepth)) {
-      const pitch = seats.length > 1 ? distance(seats[0].at, seats[1].at) : Infinity;
-      paintSeats(pen, seats, Math.min(CHAIR_WIDTH, pitch * 0.85), Math.min(CHAIR_WIDTH, chairDepth * 0.88));
-    } else if (seats.length > 0) {
+    if (item.seats && showsChairs(pen, chairDepth)) {
+      const [first, second] = seats();
+      const pitch = second ? distance(first.at, second.at) : Infinity;
+      paintSeats(pen, seats(), Math.min(CHAIR_WIDTH, pitch * 0.85), Math.min(CHAIR_WIDTH, chairDepth * 0.88));
+    } else if (item.seats) {
       pen.shapes(shapes, { fill: colours["ink-soft"], opacity: 0.3 });
     }
     const top = round ? disc(at, item.width) : rectangle(item, item.width, item.depth);
@@ -30,8 +31,8 @@ export const table: Look<Table> = {
       : { at, width: item.width, depth: item.depth, rotation: item.rotation };
     const text = item.label || item.number?.toString();
     if (text) label(pen, text, room);
-    if (item.accessible && item.width * pen.zoom >= 18) {
-      const corner: Point = round ? [item.x, item.y + item.width * 0.36] : top.core[3];
+    if (item.accessible && item.width * pen.zoom >= 32) {
+      const corner: Point = round ? [item.x, item.y + item.width * 0.38] : top.core[3];
       badge(pen, "wheelchair", corner, Math.min(22, Math.max(11, 400 * pen.zoom)), colours.accent);
     }
   },

@@ -16,7 +16,7 @@ export const zone: Look<Zone> = {
     if (!text) return;
     const room = labelRoomIn(item.outline);
     // An area is full of furniture, so its name goes along its top edge.
-    const depth = keptClear ? room.depth : Math.min(room.depth, 24 / pen.zoom);
+    const depth = keptClear ? room.depth : Math.min(room.depth, 24 / pen.zoom, 700);
     label(pen, text, { ...room, depth, at: [room.at[0], room.at[1] - (room.depth - depth) / 2] }, soft);
   },
 };

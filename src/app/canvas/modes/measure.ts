@@ -1,12 +1,27 @@
 import { formatLength } from "../../../geometry/length.ts";
-import { announce } from "../../store.ts";
+import { announce, useApp } from "../../store.ts";
 import { showDraft, useDraft } from "../draft.ts";
 import type { Gesture, Pointer } from "../gestures/gesture.ts";
-import { measuring, tapeEnd } from "../gestures/measure.ts";
+import { measuring, narrowest, tapeEnd } from "../gestures/measure.ts";
+import { figuresWith } from "../scene.ts";
 import { currentScene, type Mode } from "./mode.ts";
 
-/** Measures by a drag or by two clicks. The last tape stays until the next is begun. */
+function announceTapes(): void {
+  for (const { length } of useDraft.getState().draft.tapes ?? []) {
+    announce(`Measured ${formatLength(length, currentScene().units)}.`);
+  }
+}
+
+/**
+ * Measures by a drag or by two clicks. The last tape stays until the next is begun. Two things that are already
+ * selected are measured at once, which needs no pointer.
+ */
 export function measureMode(): Mode {
+  const selected = figuresWith(currentScene(), useApp.getState().selection);
+  const between = selected.length === 2 && narrowest(...selected);
+  if (between) showDraft({ tapes: [between] });
+  announceTapes();
+
   let tape: Gesture | undefined;
   const move = (pointer: Pointer): void => {
     if (tape) showDraft(tape(pointer));
@@ -15,9 +30,7 @@ export function measureMode(): Mode {
   const drop = (pointer: Pointer): void => {
     move(pointer);
     tape = undefined;
-    for (const { length } of useDraft.getState().draft.tapes ?? []) {
-      announce(`Measured ${formatLength(length, currentScene().units)}.`);
-    }
+    announceTapes();
   };
   return {
     hover(pointer): string {

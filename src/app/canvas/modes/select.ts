@@ -10,6 +10,7 @@ import { figureAt, sideAt } from "../hit.ts";
 import { isGround } from "../looks/look.ts";
 import { type Figure, figuresWith } from "../scene.ts";
 import { useTool } from "../tool.ts";
+import { useView } from "../view.ts";
 import { currentScene, type Mode } from "./mode.ts";
 
 export const chosen = (): Chosen => ({
@@ -24,8 +25,14 @@ function targetOf(pointer: Pointer): { figure?: Figure; side?: Segment } {
   return side ? { side: side.core as Segment } : { figure };
 }
 
-/** A zone is dragged only once it is selected, so that a marquee can start inside it. */
-const isGrabbed = (figure: Figure): boolean => !isGround(figure) || chosen().selection.includes(figure.item.id);
+/** In pixels. A canvas narrower than this is a phone's, where a finger is mostly there to look round. */
+const PHONE = 500;
+
+/** A zone is dragged only once it is selected, so that a marquee can start inside it. On a phone, everything is. */
+function isGrabbed(figure: Figure, { touch }: Pointer): boolean {
+  const mustBeSelected = isGround(figure) || (touch && useView.getState().width < PHONE);
+  return !mustBeSelected || chosen().selection.includes(figure.item.id);
+}
 
 function gestureFrom(start: Pointer): Gesture | undefined {
   const scene = currentScene();
@@ -34,7 +41,7 @@ function gestureFrom(start: Pointer): Gesture | undefined {
   if (handle) return handle.drag(start);
   const { figure, side } = targetOf(start);
   if (side && roomChosen) return pushingSide(scene, roomOutline(scene.plan), side, start);
-  if (figure && isGrabbed(figure)) {
+  if (figure && isGrabbed(figure, start)) {
     const { id } = figure.item;
     if (!selection.includes(id)) select(start.adds && !start.touch ? [...selection, id] : [id]);
     return moving(scene, figuresWith(scene, chosen().selection), figure, start);
@@ -47,7 +54,7 @@ export const selectMode: Mode = {
     if (handleAt(currentScene(), chosen(), pointer)) return "pointer";
     const { figure, side } = targetOf(pointer);
     if (side) return chosen().roomChosen ? "move" : "pointer";
-    return figure && isGrabbed(figure) && !figure.item.locked ? "move" : "default";
+    return figure && isGrabbed(figure, pointer) && !figure.item.locked ? "move" : "default";
   },
 
   click(pointer, again): void {

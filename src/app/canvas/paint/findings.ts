@@ -1,5 +1,5 @@
 import type { Finding } from "../../../audit/report.ts";
-import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
+import { boxesMeet, boxOf } from "../../../geometry/box.ts";
 import { formatLength, type Units } from "../../../geometry/length.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { apronOf } from "../../../plan/doorways.ts";
@@ -26,11 +26,11 @@ function placeOf(scene: Scene, { at, items }: Finding): Point | undefined {
   return at ?? figuresWith(scene, items).map(centreOf)[0];
 }
 
-function paintMark(pen: Pen, scene: Scene, finding: Finding, colour: string, taken: Box[]): void {
+function paintMark(pen: Pen, scene: Scene, finding: Finding, colour: string): void {
   const { span, measured, required, level } = finding;
   const at = placeOf(scene, finding);
   if (span && measured !== undefined && required !== undefined) {
-    dimension(pen, span, shortfall(measured, required, scene.units), colour, taken);
+    dimension(pen, span, shortfall(measured, required, scene.units), colour);
   } else if (at) {
     pen.dot(at, 9, { fill: colour, stroke: pen.colours.floor, width: 1.5 });
     write(pen, [SIGNS[level]], pen.pixel(at), { size: 13, colour: pen.colours.surface });
@@ -66,6 +66,5 @@ export function paintFindings(pen: Pen, scene: Scene, findings: Finding[], curre
     const style = { stroke: colourOf(finding), width: 2, dash: [2, 3] };
     for (const figure of figuresWith(scene, finding.affects)) outlineFigure(pen, figure, style);
   }
-  const taken: Box[] = [];
-  for (const finding of shown) paintMark(pen, scene, finding, colourOf(finding), taken);
+  for (const finding of shown) paintMark(pen, scene, finding, colourOf(finding));
 }

@@ -1,5 +1,7 @@
 import { boxesMeet } from "../../../geometry/box.ts";
-import { direction, distance, dot, type Point, step, subtract } from "../../../geometry/point.ts";
+import { crossing, direction, distance, type Point, step } from "../../../geometry/point.ts";
+import { edgesOf } from "../../../geometry/polygon.ts";
+import { boundsOf } from "../../../plan/item.ts";
 import { changesTo, type Patch, same } from "../../../plan/patch.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { cornersOfBox } from "../hit.ts";
@@ -7,30 +9,36 @@ import { centreOf, type Figure, figureOf, sceneOf } from "../scene.ts";
 import { outlineFigure } from "./figures.ts";
 import { DASHED, type Pen } from "./pen.ts";
 import { arrow } from "./symbols.ts";
-import { tag } from "./text.ts";
+import { hasRoomFor, tag } from "./text.ts";
 
 /** In pixels. A shorter move gets an arrow of this length at the ghost's leading edge, where it can be seen. */
 const SHORTEST_ARROW = 20;
+
+/** How far a figure reaches from a point inside it, along a unit vector. */
+function reachAlong({ shapes, box }: Figure, from: Point, way: Point): number {
+  const far = box.maxX - box.minX + box.maxY - box.minY;
+  const exits = shapes.flatMap(({ core, radius }) =>
+    edgesOf(core).map((edge) => radius + far * (crossing(from, step(from, way, far), ...edge) ?? 0)),
+  );
+  return Math.max(...exits);
+}
 
 function paintMove(pen: Pen, from: Point, ghost: Figure, colour: string): void {
   const to = centreOf(ghost);
   if (distance(from, to) < 1) return;
   const way = direction(from, to);
   const style = { stroke: colour, width: 2 };
-  if (distance(from, to) * pen.zoom >= 2 * SHORTEST_ARROW) {
+  if (distance(from, to) * pen.zoom >= 1.25 * SHORTEST_ARROW) {
     pen.dot(from, 3, { fill: colour });
     arrow(pen, [from, to], style);
     return;
   }
-  const reaches = ghost.shapes.flatMap(({ core, radius }) =>
-    core.map((point) => dot(subtract(point, to), way) + radius),
-  );
-  const edge = step(to, way, Math.max(...reaches));
+  const edge = step(to, way, reachAlong(ghost, to, way));
   const length = Math.min(SHORTEST_ARROW / pen.zoom, 1200);
   arrow(pen, [step(edge, way, -length / 3), step(edge, way, (2 * length) / 3)], style);
 }
 
-/** What a patch would do: dashed where things would be, crossed where they would go. Grey and marked once stale. */
+/** What a patch would do: dashed where things would be, crossed where they would go. Grey once stale. */
 export function paintGhosts(
   pen: Pen,
   { patch, plan, stale }: { patch: Patch; plan: Plan; stale: boolean },
@@ -49,7 +57,6 @@ export function paintGhosts(
   if (room?.after && !same(room.before?.outline, room.after.outline)) {
     pen.polygon(room.after.outline, { ...style, fill: undefined });
   }
-  let noted = false;
   for (const { id, before, after } of changesTo(patch, "items")) {
     const old = before && figureOf(before, proposed.limits["chair-depth"]);
     const ghost = after ? proposed.figures.get(id) : old;
@@ -65,9 +72,16 @@ export function paintGhosts(
         ],
         { stroke: colour, width: 2 },
       );
-    if (stale && !noted && boxesMeet(ghost.box, pen.visible)) {
-      noted = true;
-      tag(pen, "Out of date", step(pen.pixel([centreOf(ghost)[0], ghost.box.minY]), [0, -1], 14), colour);
-    }
   }
+}
+
+/** Says so in words, under the first ghost in view that has room. */
+export function tagAsStale(pen: Pen, patch: Patch): void {
+  const text = "Out of date";
+  const pixel = changesTo(patch, "items")
+    .flatMap(({ before, after = before }) => (after ? boundsOf(after, 0) : []))
+    .filter((box) => boxesMeet(box, pen.visible))
+    .map((box) => step(pen.pixel([(box.minX + box.maxX) / 2, box.maxY]), [0, 1], 14))
+    .find((each) => hasRoomFor(pen, text, each));
+  if (pixel) tag(pen, text, pixel, pen.colours.review);
 }

@@ -1,4 +1,3 @@
-import type { Box } from "../../../geometry/box.ts";
 import { formatLength } from "../../../geometry/length.ts";
 import { add, direction, distance, heading, leftOf, type Point, step } from "../../../geometry/point.ts";
 import { clockwise, edgesOf, type Segment } from "../../../geometry/polygon.ts";
@@ -7,9 +6,10 @@ import type { Draft, Tape } from "../gestures/gesture.ts";
 import type { Handle } from "../gestures/handle.ts";
 import { type Chosen, handlesOf } from "../gestures/handles.ts";
 import { cornersOfBox } from "../hit.ts";
+import { OUTER_WALL } from "../looks/look.ts";
 import { figuresWith, type Scene } from "../scene.ts";
 import { outlineFigure, paintFigures } from "./figures.ts";
-import type { Pen } from "./pen.ts";
+import { DASHED, type Pen } from "./pen.ts";
 import { arrowHead, dimension } from "./symbols.ts";
 import { tag } from "./text.ts";
 
@@ -50,12 +50,11 @@ function paintHandle(pen: Pen, { type, at, stem }: Handle, touch?: boolean): voi
 }
 
 function paintTapes(pen: Pen, tapes: Tape[], { units }: Scene): void {
-  const taken: Box[] = [];
   for (const { span, length, note } of tapes) {
     const figure = formatLength(Math.abs(length), units);
-    if (length < 0) dimension(pen, span, `Overlaps by ${figure}`, pen.colours.fail, taken);
-    else if (note) dimension(pen, span, `${figure} · ${note}`, pen.colours.accent, taken);
-    else dimension(pen, span, figure, pen.colours["ink-soft"], taken);
+    if (length < 0) dimension(pen, span, `Overlaps by ${figure}`, pen.colours.fail);
+    else if (note) dimension(pen, span, `${figure} · ${note}`, pen.colours.accent);
+    else dimension(pen, span, figure, pen.colours["ink-soft"]);
   }
 }
 
@@ -70,12 +69,11 @@ function paintChosen(pen: Pen, { scene, selection, roomChosen, draft, preview }:
   if (!roomChosen) return;
   const { outline } = (preview.rebuilt ?? scene.plan).room;
   pen.polygon(outline, { stroke: accent, width: 2.5 });
-  if (draft.commands) return;
-  const taken: Box[] = [];
+  if (draft.label) return;
   for (const side of edgesOf(clockwise(outline))) {
-    const inside = side.map((end) => step(end, leftOf(direction(...side)), -26 / pen.zoom)) as Segment;
+    const outside = side.map((end) => step(end, leftOf(direction(...side)), OUTER_WALL + 24 / pen.zoom)) as Segment;
     const length = distance(...side);
-    if (length * pen.zoom > 60) dimension(pen, inside, formatLength(length, scene.units), accent, taken);
+    if (length * pen.zoom > 60) dimension(pen, outside, formatLength(length, scene.units), accent);
   }
 }
 
@@ -84,9 +82,9 @@ function paintDraft(pen: Pen, { guides = [], marquee, sketch = [], tapes = [], c
   pen.lines(guides, { stroke: accent, dash: [3, 3] });
   if (marquee) pen.polygon(cornersOfBox(marquee), { stroke: accent, fill: accent, opacity: 0.08 });
   pen.line(sketch, { stroke: accent, width: 4, round: true });
+  if (caption) tag(pen, caption.text, add(pen.pixel(caption.at), [0, -36]), ink);
   paintTapes(pen, tapes, scene);
   for (const corner of sketch) pen.dot(corner, 4.5, { fill: surface, stroke: accent, width: 2 });
-  if (caption) tag(pen, caption.text, add(pen.pixel(caption.at), [0, -36]), ink);
 }
 
 export function paintLive(pen: Pen, live: Live): void {
@@ -96,5 +94,6 @@ export function paintLive(pen: Pen, live: Live): void {
   if (live.showsHandles) {
     for (const handle of handlesOf(scene, live, { zoom: pen.zoom, touch })) paintHandle(pen, handle, touch);
   }
+  if (draft.refusal) pen.line(draft.sketch ?? [], { stroke: pen.colours.fail, width: 2, dash: DASHED });
   if (!preview.refusal) paintDraft(pen, draft, scene);
 }

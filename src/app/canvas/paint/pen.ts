@@ -28,6 +28,8 @@ export class Pen {
   readonly zoom: number;
   readonly visible: Box;
   readonly colours: Palette;
+  /** The pixels that tags have taken, which later tags keep off. */
+  readonly taken: Box[] = [];
 
   constructor(context: CanvasRenderingContext2D, view: View, colours: Palette) {
     this.context = context;

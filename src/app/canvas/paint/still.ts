@@ -4,7 +4,7 @@ import type { Preview } from "../draft.ts";
 import { sceneOf } from "../scene.ts";
 import { OVERHANG, paintFigures } from "./figures.ts";
 import { paintFindings } from "./findings.ts";
-import { paintGhosts } from "./ghosts.ts";
+import { paintGhosts, tagAsStale } from "./ghosts.ts";
 import type { Pen } from "./pen.ts";
 import { paintGrid, paintOuterWall } from "./room.ts";
 import { paintRoutes } from "./routes.ts";
@@ -24,7 +24,8 @@ const routes: Overlay = (pen, { plan, audit, current, showsRoutes }) => {
 };
 
 const findings: Overlay = (pen, { plan, audit, current, finding }) => {
-  if (audit) paintFindings(pen, sceneOf(plan), audit.report.findings, current, finding);
+  if (!audit) return;
+  pen.faded(current ? 1 : 0.4, () => paintFindings(pen, sceneOf(plan), audit.report.findings, current, finding));
 };
 
 const ghosts: Overlay = (pen, { proposal, comparison }) => {
@@ -32,9 +33,13 @@ const ghosts: Overlay = (pen, { proposal, comparison }) => {
   if (proposal) paintGhosts(pen, proposal);
 };
 
+const staleTag: Overlay = (pen, { proposal }) => {
+  if (proposal?.stale) tagAsStale(pen, proposal.patch);
+};
+
 /** A new overlay goes in one of these lists: on the floor under the furniture, or over everything. */
 const ON_THE_FLOOR = [routes];
-const ON_TOP = [ghosts, findings];
+const ON_TOP = [ghosts, findings, staleTag];
 
 export function paintStill(pen: Pen, still: Still): void {
   const scene = sceneOf(still.plan);

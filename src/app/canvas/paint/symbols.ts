@@ -1,8 +1,7 @@
-import { type Box, boxesMeet } from "../../../geometry/box.ts";
 import { add, between, direction, distance, leftOf, type Point, rotate, step } from "../../../geometry/point.ts";
 import type { Segment } from "../../../geometry/polygon.ts";
 import type { Pen, Style } from "./pen.ts";
-import { tag, tagBox } from "./text.ts";
+import { hasRoomFor, tag, tagBox } from "./text.ts";
 
 /** Stroked paths in a square of 24. */
 const ICONS = {
@@ -42,9 +41,9 @@ export function arrow(pen: Pen, [from, to]: Segment, style: Style): void {
 
 /**
  * A dimension line with a tick at each end. Its figure sits on the line if there is room, and else beside it on a
- * leader. The figure gives way to the plates already `taken`, and joins them.
+ * leader. The figure is left out if other tags are in all of those places.
  */
-export function dimension(pen: Pen, [from, to]: Segment, text: string, colour: string, taken: Box[]): void {
+export function dimension(pen: Pen, [from, to]: Segment, text: string, colour: string): void {
   const along = direction(from, to);
   const tick = (end: Point): Point[] => [6, -6].map((pixels) => step(end, leftOf(along), pixels / pen.zoom));
   pen.lines([[from, to], tick(from), tick(to)], { stroke: colour, width: 1.5 });
@@ -61,11 +60,9 @@ export function dimension(pen: Pen, [from, to]: Segment, text: string, colour: s
   ];
   const beside = Math.abs(along[1]) > 0.9 ? [right, left, above, below] : [above, below];
   const middle = between(from, to);
-  const boxAt = (offset: Point): Box => tagBox(pen, text, add(pen.pixel(middle), offset));
   const offsets: Point[] = fits ? [[0, 0], ...beside] : beside;
-  const offset = offsets.find((each) => !taken.some((other) => boxesMeet(boxAt(each), other, 2)));
+  const offset = offsets.find((each) => hasRoomFor(pen, text, add(pen.pixel(middle), each)));
   if (!offset) return;
-  taken.push(boxAt(offset));
   pen.line([middle, step(middle, offset, 1 / pen.zoom)], { stroke: colour });
   tag(pen, text, add(pen.pixel(middle), offset), colour);
 }

@@ -1,4 +1,4 @@
-import { type Box, boxOf } from "../../../geometry/box.ts";
+import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
 import { add, heading, type Point, subtract, wrapDegrees } from "../../../geometry/point.ts";
 import type { Pen } from "./pen.ts";
 
@@ -62,7 +62,7 @@ export interface LabelRoom {
 export function label(pen: Pen, text: string, room: LabelRoom, colour = pen.colours.ink): void {
   const { at, rotation = 0 } = room;
   const [width, depth] = [room.width * pen.zoom * 0.92, room.depth * pen.zoom * 0.92];
-  if (Math.min(width, depth) < SMALLEST) return;
+  if (Math.min(width, depth) < SMALLEST || text.length > Math.max(width, depth)) return;
   const wanted = Math.min(LARGEST, Math.max(11, 300 * pen.zoom));
   const wrappings = [[text], inTwoLines(text)].map((lines) => ({
     lines,
@@ -88,9 +88,15 @@ export function tagBox(pen: Pen, text: string, pixel: Point): Box {
   return boxOf([subtract(pixel, extent), add(pixel, extent)]);
 }
 
+export function hasRoomFor(pen: Pen, text: string, pixel: Point): boolean {
+  const box = tagBox(pen, text, pixel);
+  return !pen.taken.some((other) => boxesMeet(box, other, 2));
+}
+
 /** Text on a coloured plate, centred on a pixel. */
 export function tag(pen: Pen, text: string, pixel: Point, colour: string): void {
   const box = tagBox(pen, text, pixel);
+  pen.taken.push(box);
   pen.context.beginPath();
   pen.context.roundRect(box.minX, box.minY, box.maxX - box.minX, TAG.height, 5);
   pen.ink({ fill: colour });
