@@ -1,5 +1,8 @@
-import type { Guest, SeatingRule } from "../plan/people.ts";
+import type { Guest } from "../plan/people.ts";
 import { byId, compareText, indexById } from "../plan/plan.ts";
+import type { Demand } from "./seating/demand.ts";
+import { areNeighbours, remembered, type Venue } from "./seating/venue.ts";
+import { listed } from "./words.ts";
 
 export type Seated = Guest & { table: string };
 
@@ -7,57 +10,80 @@ export function groupBy<T>(list: T[], keyOf: (entry: T) => string | undefined): 
   const groups = new Map<string, T[]>();
   for (const entry of list) {
     const key = keyOf(entry);
-    if (!key) continue;
-    const group = groups.get(key) ?? [];
-    group.push(entry);
-    groups.set(key, group);
+    if (key) remembered(groups, key, () => []).push(entry);
   }
   return [...groups].sort(([a], [b]) => compareText(a, b));
 }
 
-/** Who sits where. A guest with no table breaks no rule yet. */
+export interface Breach {
+  guests: Seated[];
+  /** Where it is, if a demand can be broken at several tables at once. */
+  table?: string;
+  /** How far it is from being met: in tables for a `gather`, in pairs for a `divide`, and otherwise in guests. */
+  excess: number;
+  /** What is the case instead, to follow "but". */
+  fact(): string;
+}
+
+/** Who sits where, and which demands that breaks. */
 export class Seating {
   /** In order of id. */
   readonly seated: Seated[];
   readonly #byId: Map<string, Seated>;
-  #sharing: Map<string, Seated[][]> | undefined;
+  readonly #venue: Venue;
 
-  constructor(guests: Guest[]) {
+  constructor(venue: Venue, guests = venue.guests) {
     this.seated = guests.filter((guest): guest is Seated => guest.table !== undefined).sort(byId);
     this.#byId = indexById(this.seated);
+    this.#venue = venue;
   }
 
-  /** The groups of guests who break a rule. */
-  breaches(rule: SeatingRule): Seated[][] {
-    if (rule.type === "spread") {
-      const groups = this.#sharingTag(rule.by);
-      const within = groups.findIndex(({ length }) => length <= rule.max);
-      return within < 0 ? groups : groups.slice(0, within);
+  /** Those of these guests who have a table. */
+  among(ids: string[]): Seated[] {
+    return ids.flatMap((id) => this.#byId.get(id) ?? []);
+  }
+
+  breaches(demand: Demand): Breach[] {
+    const guests = this.among(demand.guests);
+    const tables = groupBy(guests, ({ table }) => table);
+    switch (demand.type) {
+      case "gather":
+        return tables.length > demand.most ? [this.#breach(guests, tables.length - demand.most)] : [];
+      case "limit":
+        return tables
+          .filter(([, here]) => here.length > demand.most)
+          .map(([table, here]) => this.#breach(here, here.length - demand.most, table));
+      case "confine":
+        return tables
+          .filter(([table]) => !demand.tables.has(table))
+          .map(([table, here]) => this.#breach(here, here.length, table));
+      case "divide": {
+        const others = new Map(groupBy(this.among(demand.others), ({ table }) => table));
+        return tables.flatMap(([table, here]) => {
+          const close = this.#venue.closerThan(table, demand.distance).flatMap((id) => others.get(id) ?? []);
+          return close.length > 0
+            ? this.#breach([...here, ...close].sort(byId), here.length * close.length, table)
+            : [];
+        });
+      }
+      case "adjoin":
+        return tables.length > 1 ? [this.#breach(guests, 1)] : this.#seatsApart(guests);
     }
-    const named = [...new Set(rule.guests)].flatMap((id) => this.#byId.get(id) ?? []).sort(byId);
-    const tables = groupBy(named, ({ table }) => table);
-    if (rule.type === "together") return tables.length > 1 ? [named] : [];
-    const allowed = new Set(rule.type === "at-table" ? rule.tables : []);
-    return tables
-      .filter(([table, guests]) => (rule.type === "apart" ? guests.length > 1 : !allowed.has(table)))
-      .map(([, guests]) => guests);
   }
 
-  /** For each tag, the guests at one table who share one value of it, largest group first. */
-  #sharingTag(tag: string): Seated[][] {
-    this.#sharing ??= new Map(
-      groupBy(
-        this.seated.flatMap((guest) =>
-          Object.entries(guest.tags ?? {}).map(([name, value]) => ({ guest, name, value })),
-        ),
-        ({ name }) => name,
-      ).map(([name, tagged]) => [
-        name,
-        groupBy(tagged, ({ guest, value }) => value && JSON.stringify([guest.table, value]))
-          .map(([, sharers]) => sharers.map(({ guest }) => guest))
-          .sort((a, b) => b.length - a.length),
-      ]),
-    );
-    return this.#sharing.get(tag) ?? [];
+  #seatsApart(guests: Seated[]): Breach[] {
+    const [a, b] = guests;
+    if (!a?.seat || !b?.seat || areNeighbours(this.#venue.joins(this.#venue.table(a.table)), a.seat, b.seat)) return [];
+    const fact = (): string => `they have seats ${a.seat} and ${b.seat} at ${this.#venue.itemNames([a.table])}`;
+    return [{ guests, excess: 1, fact }];
+  }
+
+  #breach(guests: Seated[], excess: number, table?: string): Breach {
+    const fact = (): string => {
+      const tables = this.#venue.itemNames(guests.map((guest) => guest.table));
+      const verb = guests.length === 1 ? "is at" : tables.length === 1 ? "share" : "are at";
+      return `${this.#venue.guestNames(guests.map(({ id }) => id))} ${verb} ${listed(tables)}`;
+    };
+    return { guests, table, excess, fact };
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { id } from "../plan/fields.ts";
-import type { Guest, SeatingRule } from "../plan/people.ts";
+import { type Guest, rulesWithoutItems } from "../plan/people.ts";
 import { withCarried } from "./carried.ts";
 import { defineCommand, withFields } from "./command.ts";
 
@@ -11,8 +11,6 @@ export const remove = defineCommand(
     const gone = new Set(withCarried(plan, ids).map((item) => item.id));
     const unseat = (guest: Guest): Guest =>
       guest.table && gone.has(guest.table) ? withFields(guest, { table: null, seat: null, pinned: null }) : guest;
-    const prune = (rule: SeatingRule): SeatingRule =>
-      "tables" in rule ? { ...rule, tables: rule.tables.filter((table) => !gone.has(table)) } : rule;
     return withFields(plan, {
       items: plan.items.filter((item) => !gone.has(item.id)),
       journeys: plan.journeys?.map((journey) => ({
@@ -20,7 +18,7 @@ export const remove = defineCommand(
         stops: journey.stops.filter((stop) => !gone.has(stop)),
       })),
       guests: plan.guests?.map(unseat),
-      rules: plan.rules?.map(prune),
+      rules: plan.rules && rulesWithoutItems(plan.rules, gone),
     });
   },
 );

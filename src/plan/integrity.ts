@@ -1,6 +1,7 @@
 import { doorways } from "./doorways.ts";
 import { MAX } from "./fields.ts";
 import type { Item } from "./item.ts";
+import { guestsNamedBy } from "./people.ts";
 import { indexById, itemsOf, type Plan } from "./plan.ts";
 
 export const cornerCount = (item: Item): number =>
@@ -46,11 +47,14 @@ export function* integrityFaults(plan: Plan): Generator<string> {
     if (seat && !table) yield `Guest "${id}" has seat ${seat} but no table.`;
   }
   for (const rule of lists.rule) {
-    for (const id of "guests" in rule ? rule.guests : []) {
+    for (const id of guestsNamedBy(rule)) {
       if (!guests.has(id)) yield `Rule "${rule.id}" names "${id}", who is not a guest of this plan.`;
     }
     for (const id of "tables" in rule ? rule.tables : []) {
       if (!isTable(id)) yield `Rule "${rule.id}" names "${id}", which is not a table of this plan.`;
+    }
+    for (const id of "items" in rule ? rule.items : []) {
+      if (!items.has(id)) yield `Rule "${rule.id}" names "${id}", which is not an item of this plan.`;
     }
   }
 }

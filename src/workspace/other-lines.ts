@@ -12,6 +12,13 @@ const GUEST_FIELDS: Record<Exclude<keyof Guest, "id">, string> = {
   wheelchair: "wheelchair need",
   diet: "diet",
   tags: "tags",
+  party: "party",
+  email: "email",
+  rsvp: "reply",
+  meal: "meal",
+  needs: "needs",
+  notes: "notes",
+  imported: "entry in the imported list",
 };
 
 function guestLine({ id, before, after }: RecordChange<"guests">): Line {

@@ -1,65 +1,64 @@
-import type { Table } from "../../plan/items/table.ts";
-import type { SeatingRule } from "../../plan/people.ts";
-import { byId, compareText } from "../../plan/plan.ts";
+import { compareText } from "../../plan/plan.ts";
 import { groupBy, type Seated, Seating } from "../breaches.ts";
 import type { Evidence } from "../rule.ts";
+import { demandsOf, ruleInWords } from "../seating/kinds.ts";
+import { Venue } from "../seating/venue.ts";
 import type { Survey } from "../survey.ts";
-import { counted, listed } from "../words.ts";
+import { counted } from "../words.ts";
 
 export function* seating(survey: Survey): Generator<Evidence> {
-  const { guests = [], rules = [] } = survey.plan;
-  const chart = new Seating(guests);
-  const about = (key: string, message: string, concerned: Seated[]): Evidence => {
-    const items = [...new Set(concerned.map(({ table }) => table))].sort(compareText);
-    const { x, y } = survey.site.item.get(items[0]) as Table;
-    return { key, message, items, affects: concerned.map(({ id }) => id), at: [x, y] };
-  };
-
-  for (const [id, sitting] of groupBy(chart.seated, ({ table }) => table)) {
-    const { seats = 0 } = survey.site.item.get(id) as Table;
-    const table = survey.name(id);
-    if (sitting.length > seats) {
-      yield about(
-        `capacity:${id}`,
-        `${table} has ${counted(sitting.length, "guest")} and ${counted(seats, "seat")}.`,
-        sitting,
-      );
-    }
-    for (const [seat, sharing] of groupBy(sitting, ({ seat }) => seat?.toString())) {
-      const key = `seat:${id}:${seat}`;
-      if (Number(seat) > seats) yield about(key, `${table} has no seat ${seat} for ${namesOf(sharing)}.`, sharing);
-      else if (sharing.length > 1)
-        yield about(key, `${namesOf(sharing)} have the same seat, ${seat} at ${table}.`, sharing);
-    }
-  }
-  for (const rule of rules.toSorted(byId)) {
-    for (const breakers of chart.breaches(rule)) {
-      const key = `rule:${rule.id}${rule.type === "together" ? "" : `:${breakers[0].table}`}`;
-      yield { ...about(key, describe(survey, rule, breakers), breakers), level: rule.weight ? "advice" : "fail" };
-    }
-  }
-  const waiting = guests.filter(({ table }) => !table).sort(byId);
+  if (!survey.plan.guests?.length) return;
+  const venue = new Venue(survey.plan);
+  const chart = new Seating(venue);
+  yield* crowding(venue, chart);
+  yield* brokenRules(venue, chart);
+  const waiting = venue.guests.filter(({ table }) => !table);
   if (waiting.length > 0) {
     const message = `${counted(waiting.length, "guest has", "guests have")} no table yet.`;
     yield { key: "unseated", level: "advice", message, items: [], affects: waiting.map(({ id }) => id) };
   }
 }
 
-const namesOf = (guests: Seated[]): string => listed(guests.map(({ name }) => name));
+function about(venue: Venue, key: string, message: string, concerned: Seated[]): Evidence {
+  const items = [...new Set(concerned.map(({ table }) => table))].sort(compareText);
+  const { x, y } = venue.table(items[0]);
+  return { key, message, items, affects: concerned.map(({ id }) => id), at: [x, y] };
+}
 
-/** Says nothing of a rule's note or a tag's value, which are private. */
-function describe(survey: Survey, rule: SeatingRule, guests: Seated[]): string {
-  const tables = listed([...new Set(guests.map(({ table }) => table))].map((id) => survey.name(id)));
-  const must = rule.weight ? "should" : "must";
-  const names = namesOf(guests);
-  switch (rule.type) {
-    case "together":
-      return `${names} ${must} sit together, but are at ${tables}.`;
-    case "apart":
-      return `${names} ${must} sit apart, but share ${tables}.`;
-    case "at-table":
-      return `${names} ${must} not be at ${tables}: it is not among the tables chosen for them.`;
-    case "spread":
-      return `${tables} has ${guests.length} guests with the same ${rule.by}, and ${must} have at most ${rule.max}.`;
+function* crowding(venue: Venue, chart: Seating): Generator<Evidence> {
+  for (const [id, sitting] of groupBy(chart.seated, ({ table }) => table)) {
+    const { seats = 0 } = venue.table(id);
+    const [table] = venue.itemNames([id]);
+    if (sitting.length > seats) {
+      const message = `${table} has ${counted(sitting.length, "guest")} and ${counted(seats, "seat")}.`;
+      yield about(venue, `capacity:${id}`, message, sitting);
+    }
+    for (const [seat, sharing] of groupBy(sitting, ({ seat }) => seat?.toString())) {
+      const exists = Number(seat) <= seats;
+      if (exists && sharing.length === 1) continue;
+      const names = venue.guestNames(sharing.map((guest) => guest.id));
+      const message = exists
+        ? `${names} have the same seat, ${seat} at ${table}.`
+        : `${table} has no seat ${seat} for ${names}.`;
+      yield about(venue, `seat:${id}:${seat}`, message, sharing);
+    }
+  }
+}
+
+function* brokenRules(venue: Venue, chart: Seating): Generator<Evidence> {
+  for (const { rule, demand } of demandsOf(venue)) {
+    const breaches = chart.breaches(demand);
+    for (const { guests, table, fact } of breaches) {
+      const asked = ruleInWords(rule, venue);
+      const names = `${venue.guestNames(guests.map(({ id }) => id))} `;
+      const instead = guests.length > 1 && asked.startsWith(names) ? fact().replace(names, "") : fact();
+      const evidence = about(venue, `rule:${rule.id}${table ? `:${table}` : ""}`, `${asked}, but ${instead}.`, guests);
+      yield { ...evidence, level: rule.weight ? "advice" : "fail" };
+    }
+    const pair = demand.type === "adjoin" && breaches.length === 0 ? chart.among(demand.guests) : [];
+    if (pair.length === 2 && pair.some(({ seat }) => !seat)) {
+      const message = `${ruleInWords(rule, venue)}, and do not both have a seat yet.`;
+      yield { ...about(venue, `rule:${rule.id}`, message, pair), level: "advice" };
+    }
   }
 }
