@@ -30,9 +30,14 @@ export function effectOf(before: Report, after: Report): Effect {
     const was = were.get(finding.id);
     return !was || isWorse(finding, was);
   };
+  // A pinch that only moves, and cuts off the same place from a new spot, has not been fixed.
+  const harmsOf = ({ rule, affects }: Finding): string[] => affects.map((id) => `${rule} ${id}`);
+  const harms = new Set([...are.values()].flatMap(harmsOf));
+  const isFixed = (finding: Finding): boolean =>
+    !are.has(finding.id) && !harmsOf(finding).some((harm) => harms.has(harm));
   return {
     verdict: after.verdict,
-    fixes: [...were.values()].filter(({ id }) => !are.has(id)),
+    fixes: [...were.values()].filter(isFixed),
     breaks: [...are.values()].filter(breaks),
     remains: [...are.values()].filter((finding) => !breaks(finding)),
   };

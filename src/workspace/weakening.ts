@@ -9,6 +9,7 @@ export function changedFields(before: Item, after: Item): string[] {
 
 const BUILDING = "It changes what the plan says about the building.";
 const COSMETIC = new Set(["label", "number", "locked"]);
+const OPENS_A_WAY = new Set(["door", "ramp", "steps", "platform"]);
 export const POSE = new Set(["x", "y", "rotation"]);
 
 const isChecked = (item: Item): boolean => item.type !== "note" && !(item.type === "zone" && item.use === "area");
@@ -38,7 +39,8 @@ function ofChange(before: Item, after: Item): string | undefined {
  * Only what is known to be harmless goes unmarked, so a new field or kind of item is marked until it is listed here.
  */
 export function weakeningOf(before: Item | undefined, after: Item | undefined): string | undefined {
-  if (!before) return after && ["door", "ramp", "steps"].includes(after.type) ? BUILDING : undefined;
-  if (!isChecked(before)) return undefined;
-  return after && after.type === before.type ? ofChange(before, after) : ofRemoval(before);
+  if (before && after?.type === before.type) return isChecked(before) ? ofChange(before, after) : undefined;
+  // An id can pass from one kind of item to another, which is a removal and an addition.
+  const removal = before && isChecked(before) ? ofRemoval(before) : undefined;
+  return removal ?? (after && OPENS_A_WAY.has(after.type) ? BUILDING : undefined);
 }

@@ -3,6 +3,7 @@ import { counted, listed } from "../audit/words.ts";
 import { nameOf } from "../plan/item.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Effect } from "./effect.ts";
+import type { Line } from "./lines.ts";
 
 /** A report, or a receipt's body. */
 export interface Judged {
@@ -22,10 +23,16 @@ export function describeVerdict(subject: string, judged: Judged): string {
 
 export function describeEffect({ verdict, fixes, breaks, remains }: Effect): string {
   const problems = ({ length }: Finding[]): string => (length === 0 ? "nothing" : counted(length, "problem"));
-  const left = remains.length > 0 ? `, and leaves ${problems(remains)}` : "";
+  const left = remains.length > 0 ? [`leaves ${problems(remains)}`] : [];
   const outcome = verdict === "pass" ? "pass" : verdict === "fail" ? "not pass" : "still need a look";
   const broken = breaks.length > 0 ? `causes or worsens ${problems(breaks)}` : "breaks nothing";
-  return `It fixes ${problems(fixes)} and ${broken}${left}. The plan would ${outcome}.`;
+  return `It ${listed([`fixes ${problems(fixes)}`, broken, ...left])}. The plan would ${outcome}.`;
+}
+
+/** Empty if no line weakens them. */
+export function describeWeakening(lines: Line[]): string {
+  const { length } = lines.filter(({ weakens }) => weakens);
+  return length > 0 ? `${counted(length, "change weakens", "changes weaken")} the checks.` : "";
 }
 
 /** Empty if no lock is in the way. */

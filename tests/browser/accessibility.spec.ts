@@ -37,7 +37,7 @@ for (const colorScheme of ["light", "dark"] as const) {
         .getByRole("tabpanel", { name: /Proposal/ })
         .getByText("Details")
         .click();
-      await expectAccessible(page, "Weakens the checks");
+      await expectAccessible(page, "Weakens the checks.");
       await button(page, "Lock Reception desk").click();
       await expectAccessible(page, "This proposal is out of date");
       await stage(page);

@@ -103,6 +103,16 @@ test("a stuck repair names the lock in its way", async ({ page }) => {
   await expect(findings.getByRole("button", { name: "Piano", exact: true })).toBeVisible();
 });
 
+test("a partial repair says what it leaves, and which lock is why", async ({ page }) => {
+  await button(page, "Lock Delivery pallet").click();
+  await button(page, "Fix").click();
+  const proposal = page.getByRole("tabpanel", { name: /Proposal/ });
+  await expect(proposal).toContainText("Only a partial fix");
+  await expect(page.getByRole("list", { name: "Leaves" })).toContainText("Delivery pallet blocks");
+  await button(proposal, "Delivery pallet").click();
+  await expect(page.getByRole("heading", { name: "Delivery pallet" })).toBeVisible();
+});
+
 test("a plan that cannot be checked is never shown as passed", async ({ page, context }) => {
   await choosePlanFile(page, dinner);
   await expect(verdict(page)).toHaveText("Passed");

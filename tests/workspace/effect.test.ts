@@ -3,9 +3,10 @@ import { effectOf } from "../../src/workspace/effect.ts";
 
 const pinch = (id, fields = {}) => ({ id, level: "fail", measured: 800, required: 915, affects: ["bar"], ...fields });
 
-test("sorts findings into fixed, new or worse, and remaining, and leaves advice out", () => {
+test("sorts findings into fixed, new or worse, and remaining, leaving out advice and a pinch that only moved", () => {
   const before = [
-    ...["gone", "same", "wider", "narrower", "spreads"].map((id) => pinch(id)),
+    ...["moved", "same", "wider", "narrower", "spreads"].map((id) => pinch(id)),
+    pinch("gone", { affects: ["toilet"] }),
     pinch("confirmed", { level: "review" }),
   ];
   const after = [

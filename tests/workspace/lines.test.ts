@@ -62,3 +62,9 @@ test("a station that leaves its place at a moving desk has a line of its own", (
     ["bar", false],
   ]);
 });
+
+test("a door that takes over the id of something harmless is still marked", () => {
+  const plan = { ...dinner, items: [...dinner.items, { id: "new", type: "note", x: 0, y: 0, text: "Coats" }] };
+  const [line] = linesFor([remove("new"), add({ type: "door", x: 8000, y: 0, width: 1800, exit: true })], plan);
+  expect(line.weakens).toContain("the building");
+});

@@ -8,7 +8,7 @@ import { update } from "../../commands/update.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Line } from "../../workspace/lines.ts";
 import type { Proposal } from "../../workspace/proposal.ts";
-import { describeEffect, describeLocks } from "../../workspace/words.ts";
+import { describeEffect, describeLocks, describeWeakening } from "../../workspace/words.ts";
 import { clipped, fitting, sentences } from "../budget.ts";
 import { defineTool, type Success } from "../tool.ts";
 
@@ -32,14 +32,14 @@ function describe(plan: Plan, { hash, baseRevision, lines, effect, repair }: Pro
   const breaks = fitting(messages(effect.breaks), 250);
   const fixes = fitting(messages(effect.fixes), breaks.length > 0 ? 200 : 480);
   const changes = fitting(lines.map(tell), 320);
-  const weakening = lines.filter(({ weakens }) => weakens).length;
+  const weakening = describeWeakening(lines);
   const leftOut = lines.length + effect.fixes.length + effect.breaks.length - [...changes, ...fixes, ...breaks].length;
   return {
     ok: true,
     summary: sentences(
       `Staged ${counted(lines.length, "change")}; the plan itself has not moved.`,
       describeEffect(effect),
-      weakening > 0 && `Marked for the reviewer as weakening the checks: ${counted(weakening, "change")}.`,
+      weakening && `${weakening} The reviewer is warned.`,
       repair && describeLocks(plan, repair.blockedBy),
       "Ask the person to press Approve, then call apply_layout_patch.",
       leftOut > 0 && `The lists leave out ${counted(leftOut, "line")}; run_route_audit can check the proposal.`,
@@ -47,7 +47,7 @@ function describe(plan: Plan, { hash, baseRevision, lines, effect, repair }: Pro
     revision: baseRevision,
     proposalHash: hash,
     verdict: effect.verdict,
-    weakensChecks: weakening > 0,
+    weakensChecks: weakening !== "",
     changes,
     fixes,
     breaks,

@@ -20,7 +20,10 @@ export function Obstacles({ title, blockedBy }: { title: string; blockedBy: stri
         <p>Moving furniture was not enough. Take something out, or check the doors and the seating.</p>
       ) : (
         <>
-          <p>These locks are in the way. Unlock one, and try again.</p>
+          <p>
+            {locked.length === 1 ? "This lock is in the way. Lift it" : "These locks are in the way. Lift one"}, and try
+            again.
+          </p>
           <ul className="obstacles">
             {locked.map((item) => (
               <li key={item.id}>

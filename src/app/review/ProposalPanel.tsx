@@ -1,7 +1,7 @@
-import { Check, History, SquareDashed } from "lucide-react";
+import { Check, History, SquareDashed, TriangleAlert } from "lucide-react";
 import type { MouseEvent, ReactElement } from "react";
 import type { Proposal } from "../../workspace/proposal.ts";
-import { describeEffect } from "../../workspace/words.ts";
+import { describeEffect, describeWeakening } from "../../workspace/words.ts";
 import { useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
@@ -22,19 +22,25 @@ export function ProposalPanel(): ReactElement {
     );
   }
   const { effect, repair, stale, hash } = proposal;
+  const weakening = describeWeakening(proposal.lines);
   return (
     <>
       <div className="review-body stack" key={hash}>
         <Standing proposal={proposal} />
+        {!stale && weakening && (
+          <Notice tone="review" icon={TriangleAlert} title={weakening}>
+            <p>Approve only if the real room will match.</p>
+          </Notice>
+        )}
+        {!stale && repair && effect.verdict === "fail" && (
+          <Obstacles title="Only a partial fix" blockedBy={repair.blockedBy} />
+        )}
         {!stale && <Consequences title="Breaks" tone="fail" findings={effect.breaks} />}
         <Changes proposal={proposal} />
         {!stale && (
           <>
             <Consequences title="Fixes" tone="pass" findings={effect.fixes} />
             <Consequences title="Leaves" tone="advice" findings={effect.remains} />
-            {repair && effect.verdict === "fail" && (
-              <Obstacles title="Only a partial fix" blockedBy={repair.blockedBy} />
-            )}
           </>
         )}
         <details className="details">

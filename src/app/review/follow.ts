@@ -1,5 +1,5 @@
 import type { WorkspaceState } from "../../workspace/state.ts";
-import { describeEffect, describeLocks, describeVerdict } from "../../workspace/words.ts";
+import { describeEffect, describeLocks, describeVerdict, describeWeakening } from "../../workspace/words.ts";
 import { showTab } from "../panels.ts";
 import { announce, notify, useApp, workspace } from "../store.ts";
 
@@ -18,7 +18,7 @@ function followProposal({ plan, proposal, receipts, stuck }: WorkspaceState, bef
     if (!before.proposal?.approved) announce("Proposal approved.");
   } else if (proposal !== before.proposal) {
     showTab("proposal");
-    announce(`A proposal is ready to review. ${describeEffect(proposal.effect)}`);
+    announce(`A proposal is ready to review. ${describeEffect(proposal.effect)} ${describeWeakening(proposal.lines)}`);
   }
 }
 
