@@ -16,7 +16,7 @@ const UNITS: Record<Units, [name: string, millimetres: number][]> = {
 };
 
 /** The longest round length that takes at most `LONGEST` pixels. */
-export function scaleOf(zoom: number, units: Units): { text: string; pixels: number } {
+function scaleOf(zoom: number, units: Units): { text: string; pixels: number } {
   const [large, small] = UNITS[units];
   const [name, unit] = large[1] * zoom <= LONGEST ? large : small;
   const most = LONGEST / zoom / unit;

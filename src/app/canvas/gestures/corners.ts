@@ -102,7 +102,7 @@ export function pushingSide(scene: Scene, outline: Outline, side: Segment, start
     const points = outline.points.map((point) => (isOnSide(point) ? tenthPoint(step(point, normal, by)) : point));
     const joins = edgesOf(outline.points).map(([a, b]) => isOnSide(a) !== isOnSide(b));
     const tapes = edgesOf(points).flatMap((edge, i) => (joins[i] ? [tapeOf(edge)] : []));
-    return { ...reshaping(outline, points), tapes };
+    return { ...reshaping(outline, ring(points)), tapes };
   };
 }
 

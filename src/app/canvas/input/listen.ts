@@ -11,6 +11,8 @@ import { wheelReader } from "./wheel.ts";
 /** With nothing selected, an arrow key moves the view by this many pixels. */
 const KEY_PAN = 80;
 
+const OWNS_ESCAPE = "[role=dialog], [role=menu], .field";
+
 /** Connects an element's pointer, wheel and keys to the tool in hand. Returns what disconnects them. */
 export function listen(element: HTMLElement): () => void {
   const pointers = new Pointers(modeOf(useTool.getState().tool));
@@ -72,7 +74,7 @@ export function listen(element: HTMLElement): () => void {
 
   /** Escape undoes one thing at a time: the drag, then the tool. Only then is it left to clear the selection. */
   const onEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || (event.target as Element).closest("[role=dialog], [role=menu]")) return;
+    if (event.key !== "Escape" || (event.target as Element).closest(OWNS_ESCAPE)) return;
     const { tool, roomChosen } = useTool.getState();
     if (!pointers.cancel()) {
       if (tool.type === "select" && !roomChosen) return;

@@ -39,6 +39,7 @@ export function showSketch(change: Partial<Sketch>, guides?: Segment[]): void {
 export function beginSketch(what: Drawable): void {
   const { plan, units } = currentScene();
   const { centre, zoom } = useView.getState();
+  if (what === "outline" && plan.room.locked) warn("The room is locked. Unlock it before you draw it again.");
   const cursor = what === "outline" ? plan.room.outline[0] : onGrid(centre, gridSpacing(zoom, units));
   showSketch({ what, corners: [], cursor });
 }

@@ -63,15 +63,10 @@ export function paintGhosts(
     if (!ghost) continue;
     outlineFigure(pen, ghost, style);
     if (old && after) paintMove(pen, centreOf(old), ghost, colour);
+    if (after) continue;
     const [a, b, c, d] = cornersOfBox(ghost.box);
-    if (!after)
-      pen.lines(
-        [
-          [a, c],
-          [b, d],
-        ],
-        { stroke: colour, width: 2 },
-      );
+    pen.line([a, c], { stroke: colour, width: 2 });
+    pen.line([b, d], { stroke: colour, width: 2 });
   }
 }
 

@@ -7,7 +7,7 @@ const SMALLEST = 8;
 const LARGEST = 16;
 export const LINE_HEIGHT = 1.2;
 
-export const fontOf = (size: number): string => `550 ${size}px "Inter Variable", system-ui, sans-serif`;
+const fontOf = (size: number): string => `550 ${size}px "Inter Variable", system-ui, sans-serif`;
 
 interface Lettering {
   size: number;
@@ -37,7 +37,7 @@ export function write({ context }: Pen, lines: string[], [x, y]: Point, { size, 
 }
 
 /** How wide a line is, as a multiple of its size. */
-export function widthOf({ context }: Pen, line: string): number {
+function widthOf({ context }: Pen, line: string): number {
   context.font = fontOf(LARGEST);
   return context.measureText(line).width / LARGEST;
 }
