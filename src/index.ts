@@ -20,3 +20,6 @@ export type { Receipt, ReceiptBody, ReceiptFinding } from "./receipts/receipt.ts
 export { type Verification, verifyReceipt } from "./receipts/verify.ts";
 export { withoutPeople } from "./receipts/without-people.ts";
 export type { Route } from "./routes/route.ts";
+export { type Explanation, type Reason, whyHere, whyNot } from "./seating/explain.ts";
+export { type PartialSeating, seatMost } from "./seating/partial.ts";
+export { type SeatingOptions, type SeatingResult, solveSeating } from "./seating/solve.ts";

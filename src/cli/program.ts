@@ -49,6 +49,15 @@ function createProgram(): Command {
     .action(async (plan, options) => show((await import("./repair.ts")).repairCommand(plan, options)));
 
   program
+    .command("seat")
+    .description("give every guest a seat, moving as few as possible")
+    .argument("<plan>", "a plan file")
+    .requiredOption("--out <file>", "where to write the seated plan")
+    .option("--afresh", "start again, keeping only pinned guests where they are")
+    .option("--partial", "if not everyone can be seated, write the best partial seating")
+    .action(async (plan, options) => show((await import("./seat.ts")).seatCommand(plan, options)));
+
+  program
     .command("receipt")
     .description("audit a plan and write a hashed receipt of the result")
     .argument("<plan>", "a plan file")

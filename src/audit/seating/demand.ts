@@ -17,6 +17,9 @@ export type Demand =
   /** The two guests have neighbouring seats at one table. */
   | { type: "adjoin"; guests: string[] };
 
+export const guestsIn = (demand: Demand): string[] =>
+  demand.type === "divide" ? [...demand.guests, ...demand.others] : demand.guests;
+
 /** Who a rule is about and what they are to do, either side of "must". Never a note or a tag's value, which are private. */
 export type Words = [who: string, what: string];
 

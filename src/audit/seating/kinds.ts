@@ -4,7 +4,7 @@ import { apart } from "./apart.ts";
 import { atTable } from "./at-table.ts";
 import { away } from "./away.ts";
 import { cluster } from "./cluster.ts";
-import type { Demand, RuleKind } from "./demand.ts";
+import { type Demand, guestsIn, type RuleKind } from "./demand.ts";
 import { far } from "./far.ts";
 import { near } from "./near.ts";
 import { nextTo } from "./next-to.ts";
@@ -41,8 +41,7 @@ export function* demandsOf(venue: Venue): Generator<RuleDemand> {
   let mentions = 0;
   for (const rule of (venue.plan.rules ?? []).toSorted(byId)) {
     for (const demand of kindOf(rule).demands(rule, venue)) {
-      mentions += demand.guests.length;
-      mentions += demand.type === "divide" ? demand.others.length : demand.type === "confine" ? demand.tables.size : 0;
+      mentions += guestsIn(demand).length + (demand.type === "confine" ? demand.tables.size : 0);
       if (mentions > MOST_MENTIONS) {
         throw new TooManyDemands(
           `the rules concern guests and tables over ${MOST_MENTIONS / 1e6} million times in all`,

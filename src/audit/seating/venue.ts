@@ -23,6 +23,8 @@ export class Venue {
   readonly tables: Table[];
   /** Those who need a seat. */
   readonly guests: Guest[];
+  readonly seatCount: number;
+  /** At the largest table. */
   readonly mostSeats: number;
   readonly #guest: Map<string, Guest>;
   readonly #item: Map<string, Item>;
@@ -38,6 +40,7 @@ export class Venue {
       .filter(({ seats }) => seats)
       .sort(byId);
     this.guests = (plan.guests ?? []).filter(needsSeat).sort(byId);
+    this.seatCount = this.tables.reduce((sum, { seats = 0 }) => sum + seats, 0);
     this.mostSeats = this.tables.reduce((most, { seats = 0 }) => Math.max(most, seats), 1);
     this.#guest = indexById(plan.guests);
     this.#item = indexById(plan.items);
