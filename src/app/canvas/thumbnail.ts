@@ -12,7 +12,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, plan: Plan): void {
   if (!context) return;
   const { width, height } = canvas;
   const scene = sceneOf(plan);
-  const view = fitted({ centre: [0, 0], zoom: 1, width, height }, scene.box, 0.08 * Math.min(width, height));
+  const view = fitted({ centre: [0, 0], zoom: 1, width, height }, scene.box, 0.14 * Math.min(width, height));
   const pen = new Pen(context, view, readPalette());
   context.clearRect(0, 0, width, height);
   pen.polygon(plan.room.outline, { fill: pen.colours.floor });

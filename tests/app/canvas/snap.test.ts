@@ -79,6 +79,12 @@ describe("a dragged item", () => {
     );
   });
 
+  test("is not measured through one neighbour to the next", () => {
+    const plan = room(desk("a", 15_000, 9000), round("near", 8200, 4900), round("far", 5000, 4900));
+    const { tapes = [] } = drag(plan, "a", pointer(9700, 6200, { free: true })).draft;
+    expect(tapes.map(({ length }) => Math.sign(length))).toEqual([-1]);
+  });
+
   test("shows an overlap as one", () => {
     const { draft } = drag(room(round("a", 2000, 2000), round("b", 10_000, 6000)), "a", pointer(8000, 6000));
     expect(draft.tapes).toContainEqual(expect.objectContaining({ length: -800 }));

@@ -31,10 +31,11 @@ export const clearancesOf = ({ limits }: Scene): Map<number, string> =>
     [limits["route-width"], "wheelchair"],
   ]);
 
-/** The distance from some shapes to the nearest obstacle on each of their four sides. */
+/** The distance from some shapes to the nearest obstacle on each of their four sides, tightest first. None runs through anything. */
 export function tapesRound(scene: Scene, shapes: Shape[], except?: Set<string>): Tape[] {
   const nearest = new Map<number, { own: Shape; other: Shape; found: Gap }>();
-  for (const other of obstaclesNear(scene, boxAround(shapes.map(({ box }) => box)), IN_SIGHT, except)) {
+  const obstacles = obstaclesNear(scene, boxAround(shapes.map(({ box }) => box)), IN_SIGHT, except);
+  for (const other of obstacles) {
     for (const own of shapes) {
       const found = gap(own, other);
       const side = Math.round(degreesOf(found.apart) / 90) % 4;
@@ -44,9 +45,11 @@ export function tapesRound(scene: Scene, shapes: Shape[], except?: Set<string>):
   const clearances = [...clearancesOf(scene)];
   return [...nearest.values()]
     .filter(({ found }) => Math.abs(found.width) >= 1)
+    .sort((a, b) => a.found.width - b.found.width)
     .map(({ own, other, found }) => ({
       span: tapeEnds(own, other, found),
       length: found.width,
       note: clearances.find(([width]) => Math.abs(width - found.width) < 0.3)?.[1],
-    }));
+    }))
+    .filter(({ span, length }) => length < 0 || obstacles.every((other) => gap(shape(span), other).width > -1));
 }
