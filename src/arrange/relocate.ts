@@ -2,7 +2,7 @@ import { INCH } from "../geometry/length.ts";
 import { add, distance, dot, heading, type Point, scale, subtract } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
 import { itemsOf } from "../plan/plan.ts";
-import { FreeShifts } from "./free-shift.ts";
+import { FreeShifts } from "../routes/free-shifts.ts";
 import { type Move, type Origin, type Posed, priceOf } from "./moves.ts";
 import type { Scene, Separation } from "./scene.ts";
 

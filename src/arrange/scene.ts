@@ -3,6 +3,7 @@ import type { Survey } from "../audit/survey.ts";
 import { type Box, BoxIndex } from "../geometry/box.ts";
 import { disc, type Shape } from "../geometry/shape.ts";
 import { type Item, presenceOf } from "../plan/item.ts";
+import type { Contact } from "../routes/free-shifts.ts";
 
 /** A `solid` clashes with everything. The rest is floor that must stay free, each for its own reason. */
 export interface Piece {
@@ -31,13 +32,7 @@ export interface Side {
   shape?: Shape;
 }
 
-/** A piece of a moving item, and something that it must stay `margin` away from. */
-export interface Contact {
-  own: Shape;
-  other: Shape;
-  otherOwner: string;
-  margin: number;
-}
+export type OwnedContact = Contact & { otherOwner: string };
 
 /** A plan as pieces that must not clash, so that most bad moves are ruled out before an audit is spent on them. */
 export class Scene {
@@ -81,7 +76,7 @@ export class Scene {
   }
 
   /** All that a body must keep away from, if it moves no further than `range`. */
-  contacts(body: Piece[], range: number, separations: Separation[]): Contact[] {
+  contacts(body: Piece[], range: number, separations: Separation[]): OwnedContact[] {
     return body.flatMap(({ owner, kind, shape: own }) => {
       const clashes = this.#near(own.box, range)
         .filter((other) => other.owner !== owner && CLASHES[kind].includes(other.kind))

@@ -74,6 +74,17 @@ export function crossing(a: Point, b: Point, c: Point, d: Point): number | undef
 export const pathLength = (points: Point[]): number =>
   points.reduce((sum, point, i) => (i === 0 ? 0 : sum + distance(points[i - 1], point)), 0);
 
+/** The point some way along a polyline; its end, if it is not that long. */
+export function pointAlong(points: Point[], length: number): Point {
+  let left = length;
+  for (let i = 1; i < points.length; i++) {
+    const leg = distance(points[i - 1], points[i]);
+    if (left < leg) return between(points[i - 1], points[i], left / leg);
+    left -= leg;
+  }
+  return points[points.length - 1];
+}
+
 /** To the 0.1 mm that plans and reports keep. Adding zero turns -0 into 0, as JSON does. */
 export const tenth = (value: number): number => Math.round(value * 10) / 10 + 0;
 export const tenthPoint = (point: Point): Point => [tenth(point[0]), tenth(point[1])];

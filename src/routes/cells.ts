@@ -3,10 +3,19 @@ import { between, distance, type Point } from "../geometry/point.ts";
 import type { Floor } from "./floor.ts";
 import type { Gate } from "./gates.ts";
 
-/** A way from one cell into the next: through a gate, or, with none, through the body of an obstacle. */
+/** A step from one cell into the next: through a gate, or, with none, through the body of an obstacle. */
 export interface Border {
   to: number;
+  width: number;
   gate: Gate | undefined;
+}
+
+const THROUGH_STRUCTURE = -1e7;
+
+/** Of the places where a way is shut altogether, furniture that only just touches is the one to name. */
+function openness(gate: Gate | undefined): number {
+  if (!gate) return 2 * THROUGH_STRUCTURE;
+  return gate.width < 1 && gate.between[0].fixed && gate.between[1].fixed ? THROUGH_STRUCTURE : gate.width;
 }
 
 interface Vertex {
@@ -43,7 +52,8 @@ export class Cells {
     this.#cellOf = traceCells(edges);
     for (const [half, cell] of this.#cellOf.entries()) {
       this.borders[cell] ??= [];
-      this.borders[cell].push({ to: this.#cellOf[half ^ 1], gate: edges[half >> 1].line.gate });
+      const { gate } = edges[half >> 1].line;
+      this.borders[cell].push({ to: this.#cellOf[half ^ 1], width: openness(gate), gate });
     }
     const boxed = edges.map(({ from, to, line }, e) => ({ line, forward: 2 * e, box: boxOf([from.at, to.at]) }));
     this.#edges = new BoxIndex(boxed, ({ box }) => box);

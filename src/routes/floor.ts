@@ -1,7 +1,8 @@
-import { type Box, BoxIndex, boxOf } from "../geometry/box.ts";
+import { type Box, BoxIndex, boxAround, boxOf } from "../geometry/box.ts";
 import type { Point } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
 import { clearance, type Shape } from "../geometry/shape.ts";
+import { freeParts, type Rim, reachOf } from "./rim.ts";
 
 /** A convex piece of something that is in the way. */
 export interface Solid {
@@ -40,6 +41,13 @@ export class Floor {
 
   near(box: Box, margin = 0): Obstacle[] {
     return this.#index.near(box, margin);
+  }
+
+  /** The parts of some rims where a disc can touch them. */
+  touchable(rims: Rim[], radius: number): Rim[] {
+    if (rims.length === 1) return freeParts(rims[0], radius, this.near(reachOf(rims[0], radius)));
+    const near = this.near(boxAround(rims.map((rim) => reachOf(rim, radius))));
+    return rims.flatMap((rim) => freeParts(rim, radius, near));
   }
 
   holds(point: Point): boolean {

@@ -1,6 +1,7 @@
 import { boxAround } from "../geometry/box.ts";
 import { type Gap, gap } from "../geometry/gap.ts";
-import { distance, type Point, step } from "../geometry/point.ts";
+import { cross, distance, dot, leftOf, type Point, scale, step, subtract } from "../geometry/point.ts";
+import { edgesOf } from "../geometry/polygon.ts";
 import { clearance } from "../geometry/shape.ts";
 import type { Floor, Obstacle } from "./floor.ts";
 import { allRims, freeParts, GRAZE, middleOf, reachOf } from "./rim.ts";
@@ -65,4 +66,35 @@ function addGates(gates: Gate[], own: Obstacle, near: Obstacle[], above: number,
     if (intruder) lastIntruder = intruder;
     else gates.push({ width, cores, apart, between: [own, other], middle });
   }
+}
+
+/** The two ends of the stretch through a gate over which its sides, measured straight across, are under `width` apart. */
+export function extentOf({ between, middle, apart }: Gate, width: number): [Point, Point] {
+  const endTowards = (way: Point): Point => {
+    const across = (length: number): [number, number] => {
+      const at = step(middle, way, length);
+      return [faceAlong(between[0], at, scale(apart, -1)), faceAlong(between[1], at, apart)];
+    };
+    const isNarrow = (length: number): boolean => across(length).reduce((a, b) => a + b) < width;
+    let [inside, outside] = [0, 1000];
+    while (isNarrow(outside)) [inside, outside] = [outside, 2 * outside];
+    while (outside - inside > 0.05) {
+      const length = (inside + outside) / 2;
+      if (isNarrow(length)) inside = length;
+      else outside = length;
+    }
+    const [behind, ahead] = isNarrow(inside) ? across(inside) : [0, 0];
+    return step(step(middle, way, inside), apart, (ahead - behind) / 2);
+  };
+  return [endTowards(leftOf(apart)), endTowards(scale(leftOf(apart), -1))];
+}
+
+/** How far along a line it first meets a disc or a polygon; Infinity if it misses. */
+function faceAlong({ core, radius }: Obstacle, from: Point, way: Point): number {
+  const corners = core.map((corner): Point => [dot(subtract(corner, from), way), cross(way, subtract(corner, from))]);
+  const hits = edgesOf(corners).flatMap(([a, b]) => {
+    if (Math.abs(a[1]) <= radius) return a[0] - Math.sqrt(radius * radius - a[1] * a[1]);
+    return a[1] * b[1] < 0 ? a[0] + ((b[0] - a[0]) * a[1]) / (a[1] - b[1]) : [];
+  });
+  return Math.min(...hits);
 }

@@ -45,3 +45,12 @@ export function seatPlace(site: Site, table: Item, number: number): Place | unde
 /** The faces of a shut door. Whoever can touch it can go through, so the door's own width counts for nothing here. */
 export const doorRims = ({ pierced }: Doorway): Rim[] =>
   pierced.flatMap(({ run, thickness }) => sideRims(shape(run, thickness / 2)).slice(thickness === 0 ? 1 : 0));
+
+const doorPlaces = new WeakMap<Doorway, Place>();
+
+/** The same object each time, so that what is measured of it is measured once for every traveller. */
+export function doorPlace(doorway: Doorway): Place {
+  const place = doorPlaces.get(doorway) ?? { owner: doorway.door.id, rims: doorRims(doorway) };
+  doorPlaces.set(doorway, place);
+  return place;
+}

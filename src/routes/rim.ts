@@ -64,6 +64,10 @@ export function centreAt({ origin, normal, offset }: Rim, t: number, radius: num
 
 export const middleOf = (rim: Rim, radius: number): Point => centreAt(rim, (rim.from + rim.to) / 2, radius);
 
+/** How far a disc's centre travels in rolling the length of a rim. */
+export const lengthOf = ({ normal, offset, from, to }: Rim, radius: number): number =>
+  (to - from) * (normal ? 1 : offset + radius);
+
 /** Where along a rim's line or circle a point lies. It may be outside the rim's own stretch. */
 export function positionOn({ origin, normal, from }: Rim, point: Point): number {
   const x = point[0] - origin[0];

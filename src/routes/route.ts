@@ -1,5 +1,6 @@
 import { meets, reported } from "../geometry/length.ts";
 import { type Point, tenth } from "../geometry/point.ts";
+import type { Trip } from "./router.ts";
 
 export interface Route {
   /** An id or a point. In an audit, the entrance used; null if the room has none for a wheelchair. */
@@ -20,12 +21,12 @@ export const routeOf = (
   from: Route["from"],
   to: Route["to"],
   width: number,
-  way?: Pick<Route, "length" | "points">,
+  way?: Pick<Trip, "length" | "points">,
 ): Route => ({
   from,
   to,
   ok: way !== undefined,
   width: reported(width),
   length: tenth(way?.length ?? 0),
-  points: way?.points ?? [],
+  points: way?.points() ?? [],
 });

@@ -1,10 +1,12 @@
 import { leastPassing } from "../geometry/length.ts";
 import type { Point } from "../geometry/point.ts";
+import type { Shape } from "../geometry/shape.ts";
 import { isInOutline } from "../plan/doorways.ts";
+import { Network, type Portal } from "./network.ts";
 import { type Passages, PRECISION } from "./passages.ts";
-import { doorRims, type Place } from "./place.ts";
-import { type Portal, Reach } from "./reach.ts";
-import { centreAt, freeParts, reachOf, STAND_OFF } from "./rim.ts";
+import { doorPlace, type Place } from "./place.ts";
+import { Reach } from "./reach.ts";
+import { centreAt, lengthOf, STAND_OFF } from "./rim.ts";
 import { type Stop, shortestPaths } from "./search.ts";
 import type { Site } from "./site.ts";
 import { thresholdStops, withDoorsOpen } from "./thresholds.ts";
@@ -13,11 +15,21 @@ import { doorFault, type Traveller } from "./traveller.ts";
 export interface Trip {
   from: Place;
   length: number;
-  points: Point[];
+  points(): Point[];
+}
+
+export interface TripOptions {
+  /** How far a trip has already come when it leaves each start. */
+  headStart?: (start: Place) => number;
+  /** Shapes to keep clear of as well. */
+  barriers?: Shape[];
 }
 
 /** The spacing of the starting points along an edge that a trip may start from anywhere. */
 const START_SPACING = 100;
+
+/** The radius of the disc that stands for a required width: it fits wherever that width is met. */
+export const radiusFor = (required: number): number => leastPassing(Math.max(1, required)) / 2;
 
 /** Ways across one site for one traveller. */
 export class Router {
@@ -28,20 +40,28 @@ export class Router {
   constructor(site: Site, passages: Passages, traveller: Traveller) {
     this.passages = passages;
     for (const [owner, doorway] of site.doorways) {
-      const place = { owner, rims: doorRims(doorway) };
-      this.portals.set(owner, { doorway, place, usable: !doorFault(doorway, traveller) });
+      this.portals.set(owner, { doorway, place: doorPlace(doorway), usable: !doorFault(doorway, traveller) });
     }
   }
 
-  reach(starts: Place[]): Reach {
-    return new Reach(this.passages, this.#portalsFor(starts), starts);
+  /** `refused` doors stop this trip even though the traveller could use them. */
+  reach(starts: Place[], refused: Portal[] = []): Reach {
+    const portals = this.#portalsFor(starts).map((portal) =>
+      refused.includes(portal) ? { ...portal, usable: false } : portal,
+    );
+    return new Reach(new Network(this.passages, portals, starts));
   }
 
-  /** The shortest way to each place from any of the starts. The caller has measured that `required` is `passable`. */
-  paths(starts: Place[], places: Place[], required: number): Map<Place, Trip> {
+  /** The shortest way from any of the starts to each place that a disc of the `required` width can get to. */
+  trips(
+    starts: Place[],
+    places: Place[],
+    required: number,
+    { headStart, barriers = [] }: TripOptions = {},
+  ): Map<Place, Trip> {
     const wanted = [...new Set(places)];
     if (wanted.length === 0) return new Map();
-    const radius = leastPassing(Math.max(1, required)) / 2 - PRECISION;
+    const radius = radiusFor(required) - PRECISION;
     const { floor } = this.passages;
     const portals = this.#portalsFor([...starts, ...wanted]).filter(({ usable }) => usable);
     const thresholds = new Map(
@@ -49,7 +69,7 @@ export class Router {
     );
     const origins = new Map<Stop, Place>();
     for (const place of starts) {
-      const stops = this.#portalAt(place)
+      const stops = this.#isDoor(place)
         ? (thresholds.get(place)?.slice(0, 1) ?? [])
         : this.#stopsAt(place, radius + STAND_OFF);
       for (const stop of stops) origins.set(stop, place);
@@ -59,23 +79,23 @@ export class Router {
         floor,
         portals.map(({ doorway }) => doorway),
         radius,
+        barriers,
       ),
       radius,
-      [...origins.keys()],
+      new Map([...origins].map(([stop, place]) => [stop, headStart?.(place) ?? 0])),
       [...thresholds.values()].flat(),
       wanted.map((place) => thresholds.get(place)?.[0] ?? place),
     );
-    return new Map(
-      paths.map((path, i) => {
-        if (!path) throw new Error("a way that is wide enough could not be traced");
-        return [wanted[i], { from: origins.get(path.start) as Place, length: path.length, points: path.points }];
-      }),
-    );
+    const trips = new Map<Place, Trip>();
+    for (const [i, path] of paths.entries()) {
+      if (path)
+        trips.set(wanted[i], { from: origins.get(path.start) as Place, length: path.length, points: path.points });
+    }
+    return trips;
   }
 
-  #portalAt(place: Place): Portal | undefined {
-    const portal = this.portals.get(place.owner ?? "");
-    return portal?.place === place ? portal : undefined;
+  #isDoor(place: Place): boolean {
+    return this.portals.get(place.owner ?? "")?.place === place;
   }
 
   /** A door in the outline leads nowhere, so it matters only as one end of a trip. */
@@ -87,14 +107,22 @@ export class Router {
   #stopsAt(place: Place, radius: number): Stop[] {
     if ("point" in place) return [{ point: place.point, links: [] }];
     const { floor } = this.passages;
-    return place.rims
-      .flatMap((rim) => freeParts(rim, radius, floor.near(reachOf(rim, radius))))
+    return floor
+      .touchable(place.rims, radius)
       .flatMap((rim) => {
-        const span = rim.to - rim.from;
-        const steps = Math.min(400, Math.ceil((span * (rim.normal ? 1 : rim.offset + radius)) / START_SPACING)) || 1;
-        return Array.from({ length: steps + 1 }, (_, i) => centreAt(rim, rim.from + (span * i) / steps, radius));
+        const steps = Math.min(400, Math.ceil(lengthOf(rim, radius) / START_SPACING)) || 1;
+        return Array.from({ length: steps + 1 }, (_, i) =>
+          centreAt(rim, rim.from + ((rim.to - rim.from) * i) / steps, radius),
+        );
       })
       .filter((point) => floor.holds(point))
       .map((point) => ({ point, links: [] }));
   }
+}
+
+/** A way that was measured as wide enough can always be traced; if not, nothing about it is to be trusted. */
+export function traced(trips: Map<Place, Trip>, place: Place): Trip {
+  const trip = trips.get(place);
+  if (!trip) throw new Error("a way that is wide enough could not be traced");
+  return trip;
 }

@@ -6,7 +6,7 @@ import { clearance, discAround, type Shape, shape } from "../geometry/shape.ts";
 import { type Arc, angleFacing, pointArc, pointOn, sweep, type Turn, tangentTo, trace } from "./arc.ts";
 import type { Floor } from "./floor.ts";
 import type { Place } from "./place.ts";
-import { centreAt, freeParts, GRAZE, positionOn, type Rim, STAND_OFF } from "./rim.ts";
+import { centreAt, GRAZE, positionOn, type Rim, STAND_OFF } from "./rim.ts";
 import { Roadmap, type Sight } from "./roadmap.ts";
 import type { Tangent, View } from "./view.ts";
 
@@ -19,7 +19,7 @@ export interface Stop {
 export interface Path {
   start: Stop;
   length: number;
-  points: Point[];
+  points(): Point[];
 }
 
 /** Being on an arc, having come some way. */
@@ -58,17 +58,19 @@ interface Lane {
 }
 
 /**
- * The shortest way for a disc from any of `starts` to each place, where there is one: A* over arcs and tangents.
+ * The shortest way for a disc from any of `starts`, each with its head start, to each place, where there is one: A* over arcs and tangents.
  * The queue holds work, each piece at the least cost that it can lead to, so most is never done.
  */
 export function shortestPaths(
   floor: Floor,
   radius: number,
-  starts: Stop[],
+  starts: Map<Stop, number>,
   stops: Stop[],
   places: Place[],
 ): (Path | undefined)[] {
-  return places.length === 0 ? [] : new Search(floor, radius, [...new Set([...starts, ...stops])], places).run(starts);
+  return places.length === 0
+    ? []
+    : new Search(floor, radius, [...new Set([...starts.keys(), ...stops])], places).run(starts);
 }
 
 class Search {
@@ -108,26 +110,26 @@ class Search {
     this.#target = boxAround(this.#goals.map(({ box }) => box));
   }
 
-  run(starts: Stop[]): (Path | undefined)[] {
-    for (const start of starts) {
+  run(starts: Map<Stop, number>): (Path | undefined)[] {
+    for (const [start, cost] of starts) {
       const { point } = start;
       const first: Visit = {
         arc: pointArc(point),
         turn: 1,
         angle: 0,
         at: point,
-        cost: 0,
-        length: 0,
+        cost,
+        length: cost,
         start,
         previous: undefined,
         turned: 0,
         trail: undefined,
       };
-      this.#arrive(this.#stops.get(start) as Goal, first);
+      this.#arriveLater(this.#stops.get(start) as Goal, first);
     }
     while (this.#unreached.size > 0 && this.#queue.length > 0) this.#queue.pop()?.();
     return this.#goals.map(
-      ({ reached }) => reached && { start: reached.start, length: reached.length, points: polyline(reached) },
+      ({ reached }) => reached && { start: reached.start, length: reached.length, points: () => polyline(reached) },
     );
   }
 
@@ -181,8 +183,7 @@ class Search {
     if (goal.reached) return;
     const radius = this.#radius + STAND_OFF;
     if (!goal.free && "rims" in place) {
-      const near = this.#floor.near(goal.box, 2 * radius);
-      goal.free = place.rims.flatMap((rim) => freeParts(rim, radius, near));
+      goal.free = this.#floor.touchable(place.rims, radius);
       for (const rim of goal.free) goal.ends.push(centreAt(rim, rim.from, radius), centreAt(rim, rim.to, radius));
     }
     for (const rim of goal.free ?? []) {

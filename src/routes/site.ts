@@ -14,7 +14,7 @@ import { wheelchairAt, wheelchairSeatsOf } from "./wheelchairs.ts";
 export type Mode = "wheels" | "foot";
 
 /** How far short of a raised area a ramp, steps or another raised area may stop and still join it. */
-const JOIN = 5;
+export const JOIN = 5;
 
 /** A plan as shapes, in order of id so that the order of its lists changes nothing. */
 export class Site {

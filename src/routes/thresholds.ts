@@ -4,7 +4,7 @@ import { clipped, type Shape, shape } from "../geometry/shape.ts";
 import { type Doorway, isInOutline } from "../plan/doorways.ts";
 import { Floor, type Obstacle, type Solid } from "./floor.ts";
 import { doorRims } from "./place.ts";
-import { centreAt, freeParts, GRAZE, nearestOn, reachOf } from "./rim.ts";
+import { centreAt, GRAZE, nearestOn } from "./rim.ts";
 import type { Stop } from "./search.ts";
 
 /** Longer than any real way, so that a way with this penalty is taken only when there is no other. */
@@ -19,8 +19,8 @@ const fitsThrough = ({ clear }: Doorway, radius: number): boolean => clear > 2 *
 export function thresholdStops(shut: Floor, doorway: Doorway, radius: number): Stop[] {
   const centre: Stop = { point: doorway.centre, links: [] };
   const penalty = fitsThrough(doorway, radius) ? LAST_RESORT : 0;
-  const spots = doorRims(doorway)
-    .flatMap((rim) => freeParts(rim, radius, shut.near(reachOf(rim, radius))))
+  const spots = shut
+    .touchable(doorRims(doorway), radius)
     .map((rim) => centreAt(rim, nearestOn(rim, centre.point), radius))
     .filter((point) => shut.holds(point))
     .map((point) => ({ point, links: [{ to: centre, penalty }] }));
@@ -28,10 +28,13 @@ export function thresholdStops(shut: Floor, doorway: Doorway, radius: number): S
   return [centre, ...spots];
 }
 
-/** The floor with those doors open that a disc fits through. It can stand in an outer door, but not leave by it. */
-export function withDoorsOpen(shut: Floor, doorways: Doorway[], radius: number): Floor {
+/**
+ * The floor with some barriers added, and those doors open that a disc fits through.
+ * It can stand in an outer door, but not leave by it.
+ */
+export function withDoorsOpen(shut: Floor, doorways: Doorway[], radius: number, barriers: Shape[]): Floor {
   const open = doorways.filter((doorway) => fitsThrough(doorway, radius));
-  if (open.length === 0) return shut;
+  if (open.length + barriers.length === 0) return shut;
   const remains = new Map<Obstacle, Shape[]>();
   for (const doorway of open) {
     for (const { id, run } of doorway.pierced) {
@@ -53,7 +56,11 @@ export function withDoorsOpen(shut: Floor, doorways: Doorway[], radius: number):
     const ends = [-0.5, 0.5].map((side) => step(step(centre, inward, -radius - 1), along, side * door.width));
     return { shape: shape(ends), owner: door.id, fixed: true };
   });
-  return new Floor(shut.outline, [...solids, ...porches]);
+  return new Floor(shut.outline, [
+    ...solids,
+    ...porches,
+    ...barriers.map((shape) => ({ shape, owner: "", fixed: true })),
+  ]);
 }
 
 function besideOpening(part: Shape, { door, centre, along }: Doorway): Shape[] {

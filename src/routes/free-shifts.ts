@@ -2,8 +2,14 @@ import { BoxIndex, boxOf } from "../geometry/box.ts";
 import { forbiddenShifts } from "../geometry/hull.ts";
 import { distance, leftOf, type Point, step } from "../geometry/point.ts";
 import { clearance, type Shape } from "../geometry/shape.ts";
-import { allRims, centreAt, freeParts, nearestOn, type Rim, reachOf } from "../routes/rim.ts";
-import type { Contact } from "./scene.ts";
+import { allRims, centreAt, freeParts, nearestOn, type Rim, reachOf } from "./rim.ts";
+
+/** A piece of a moving body, and something that it must stay `margin` away from. */
+export interface Contact {
+  own: Shape;
+  other: Shape;
+  margin: number;
+}
 
 const STILL: Point = [0, 0];
 
@@ -16,7 +22,7 @@ export class FreeShifts {
   readonly #forbidden: BoxIndex<Shape>;
   readonly #allows: (shift: Point) => boolean;
 
-  constructor(contacts: Contact[], range: number, allows: (shift: Point) => boolean) {
+  constructor(contacts: Contact[], range: number, allows: (shift: Point) => boolean = () => true) {
     const shapes = contacts.map(({ own, other, margin }) => forbiddenShifts(own, other, margin));
     this.#range = range;
     this.#forbidden = new BoxIndex(
