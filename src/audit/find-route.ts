@@ -4,6 +4,7 @@ import { checked, InputError, quoted } from "../plan/input-error.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Place, placeOf } from "../routes/place.ts";
 import { passable, type Route, routeOf } from "../routes/route.ts";
+import { traced } from "../routes/router.ts";
 import { Survey } from "./survey.ts";
 
 const end = z.union([id, point]);
@@ -28,7 +29,7 @@ export function findRoute(plan: Plan, query: RouteQuery): Route {
   if (!passable(width, required)) return routeOf(from, to, width);
   // A way can end anywhere on an edge exactly, but starts only at points along one, so it is traced from the point.
   if ("point" in start || "rims" in goal)
-    return routeOf(from, to, width, router.paths([start], [goal], required).get(goal));
-  const back = router.paths([goal], [start], required).get(start);
-  return routeOf(from, to, width, back && { ...back, points: back.points.toReversed() });
+    return routeOf(from, to, width, traced(router.trips([start], [goal], required), goal));
+  const back = traced(router.trips([goal], [start], required), start);
+  return routeOf(from, to, width, { ...back, points: () => back.points().reverse() });
 }

@@ -1,4 +1,5 @@
 import type { Point } from "../geometry/point.ts";
+import type { Limits } from "../plan/limits.ts";
 import type { Route } from "../routes/route.ts";
 
 export type Verdict = "pass" | "review" | "fail";
@@ -28,6 +29,22 @@ export interface Report {
   /** Worst first. */
   findings: Finding[];
   routes: Route[];
+  /** Each leg of each journey. */
+  legs: (Route & { journey: string })[];
   /** The outcome of each rule of the pack, by name. */
   rules: Record<string, Verdict>;
+  /** Under a pack that checks escape. */
+  occupancy?: Occupancy;
+  /** What the verdict does not speak for, in sentences. */
+  notCovered: string[];
+  /** The pack's figure for each limit that the plan makes easier to meet. */
+  looserThanPack: Partial<Limits>;
+}
+
+/** In people. */
+export interface Occupancy {
+  /** What the exits must serve: the greater of the other two, rounded up. */
+  load: number;
+  byArea: number;
+  planned: number;
 }

@@ -5,8 +5,8 @@ import type { Table } from "../plan/items/table.ts";
 import { itemsOf } from "../plan/plan.ts";
 import { seatPlace } from "../routes/place.ts";
 import { wheelchairAt } from "../routes/wheelchairs.ts";
-import { wheelchairAccess } from "./access.ts";
-import { TOUCH } from "./intrusions.ts";
+import { wheelchairAccess } from "./measures/access.ts";
+import { TOUCH } from "./measures/intrusions.ts";
 import type { Survey } from "./survey.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { inspect } from "../audit/audit.ts";
+import { inspect } from "../audit/inspect.ts";
 import type { Finding } from "../audit/report.ts";
 import { Survey } from "../audit/survey.ts";
 import type { Guest } from "../plan/people.ts";

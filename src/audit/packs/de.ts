@@ -77,7 +77,7 @@ export const de: Pack = {
     "The number of exits, and what each state adds to the model code.",
   ],
 
-  turning: ["square"],
+  turning: "square",
   amenities: true,
   wheelchairPlaces: { atTables: onePercent, inRows: onePercent, pooled: true, bindsLooseFurniture: true },
   rows: { oneEnd: { free: 10, most: 10 }, bothEnds: { free: 20, most: 20 }, seatWidth: 500, mostRows: 30 },

@@ -17,6 +17,8 @@ export const EVERYWHERE = {
 
 export const AISLE_WIDTH = own("aisle-width", "A way this wide leads from every table and block of chairs to an exit");
 
+export const OWN_LIMITS = own("limits", "Every limit that the plan sets is one that its pack checks");
+
 export const essentials: Pack = {
   title: "Essentials",
   basis: "Floorproof's own figures, for use anywhere",
@@ -36,5 +38,5 @@ export const essentials: Pack = {
     ...EVERYWHERE,
   },
   notChecked: ["Escape capacity: the number and width of exits, and the distance to them."],
-  turning: ["circle"],
+  turning: "circle",
 };

@@ -63,8 +63,13 @@ export interface Pack {
   /** What no plan is checked for under this pack. */
   notChecked: string[];
 
-  /** The shapes that count as room to turn. */
-  turning: ("circle" | "tee" | "square")[];
+  /** The shape of a turning space. */
+  turning: "circle" | "square";
+  /** The width of the arms of a T, where one will do for turning or passing. */
+  teeArm?: number;
+  /** Whether a route may narrow as the `pinch-` limits say. */
+  shortPinches?: boolean;
+  passingIntervalUnconfirmed?: boolean;
   /** Whether a wheelchair must get to every stage, toilet, bar and buffet, station or no station. */
   amenities?: boolean;
   uTurn?: { roundLessThan: number; approach: number; turn: number; waivedAt: number };

@@ -78,7 +78,8 @@ export const uk: Pack = {
     "The number of wheelchair places.",
   ],
 
-  turning: ["square"],
+  turning: "square",
+  passingIntervalUnconfirmed: true,
   amenities: true,
   rows: { oneEnd: { free: 7, most: 12 }, bothEnds: { free: 14, most: 28 } },
   inRows: { "common-path": 15_000, "travel-distance": 32_000 },

@@ -118,7 +118,9 @@ export const us: Pack = {
     "How many people each aisle carries.",
   ],
 
-  turning: ["circle", "tee"],
+  turning: "circle",
+  teeArm: 36 * INCH,
+  shortPinches: true,
   amenities: true,
   uTurn: { roundLessThan: 48 * INCH, approach: 42 * INCH, turn: 48 * INCH, waivedAt: 60 * INCH },
   wheelchairPlaces: {

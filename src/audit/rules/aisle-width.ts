@@ -1,19 +1,15 @@
 import { leastPassing } from "../../geometry/length.ts";
 import { passable } from "../../routes/route.ts";
-import { cutOffEvidence, groupByPinch } from "../cut-off.ts";
-import { occupiedPlaces } from "../destinations.ts";
-import { egress, hasWayOut, walker } from "../egress.ts";
+import { cutOffEvidence, groupByPinch } from "../measures/cut-off.ts";
+import { occupiedPlaces } from "../measures/destinations.ts";
+import { egress, walker } from "../measures/egress.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 
 export function aisleWidth(survey: Survey): Evidence[] {
-  if (survey.limits["aisle-width"] === undefined) return [];
   const required = survey.limit("aisle-width");
   const places = survey.take(occupiedPlaces);
   if (places.length === 0) return [];
-  if (!hasWayOut(survey)) {
-    return [{ level: "review", message: "The ways out cannot be checked until the room has an exit.", items: [] }];
-  }
   const { reach } = survey.take(egress);
   const blocked = places
     .filter(({ place }) => !reach.admits(place, leastPassing(Math.max(1, required))))

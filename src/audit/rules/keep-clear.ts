@@ -2,7 +2,7 @@ import type { Shape } from "../../geometry/shape.ts";
 import { apronOf } from "../../plan/doorways.ts";
 import { presenceOf } from "../../plan/item.ts";
 import { itemsOf } from "../../plan/plan.ts";
-import { Claims } from "../intrusions.ts";
+import { Claims } from "../measures/intrusions.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 

@@ -1,7 +1,7 @@
 import { between } from "../../geometry/point.ts";
 import { type Item, presenceOf } from "../../plan/item.ts";
 import { ROOM } from "../../plan/plan.ts";
-import { Claims } from "../intrusions.ts";
+import { Claims } from "../measures/intrusions.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 

@@ -1,7 +1,7 @@
-import { BoxIndex } from "../geometry/box.ts";
-import { gap, tapeEnds } from "../geometry/gap.ts";
-import { between, type Point } from "../geometry/point.ts";
-import type { Shape } from "../geometry/shape.ts";
+import { BoxIndex } from "../../geometry/box.ts";
+import { gap, tapeEnds } from "../../geometry/gap.ts";
+import { between, type Point } from "../../geometry/point.ts";
+import type { Shape } from "../../geometry/shape.ts";
 
 /** Shapes may reach this far into each other and still only touch. */
 export const TOUCH = 1;
