@@ -45,6 +45,7 @@ const app: ViteUserConfig = {
   root: "src/app",
   base: "./",
   plugins: [react(), contentSecurityPolicy, offline],
+  worker: { format: "es" },
   build: {
     outDir: "../../dist/app",
     emptyOutDir: true,

@@ -1,8 +1,30 @@
 import { expose } from "comlink";
-import { repairLayout } from "../../arrange/repair.ts";
 import { audit } from "../../audit/audit.ts";
+import type { Plan } from "../../plan/plan.ts";
 
-const engine = { audit, repairLayout };
-export type Engine = typeof engine;
+/**
+ * Every job that runs off the page. Each takes one plain input and, if it is long, a function to tell of its progress.
+ * Load a job's code with `import()`, so that the first audit does not wait for it.
+ */
+const jobs = {
+  audit: (plan: Plan) => audit(plan),
+  repair: async (plan: Plan) => (await import("../../arrange/repair.ts")).repairLayout(plan),
+};
+export type Jobs = typeof jobs;
 
-expose(engine);
+type AnyJob = (input: unknown, tell: (progress: unknown) => void) => unknown;
+
+/** Progress is told at most this often, in milliseconds, so a job may report from its inner loop. */
+const TELLING_INTERVAL = 100;
+
+function run(name: keyof Jobs, input: unknown): unknown {
+  let toldAt = -Infinity;
+  return (jobs[name] as AnyJob)(input, (progress) => {
+    if (performance.now() - toldAt < TELLING_INTERVAL) return;
+    toldAt = performance.now();
+    postMessage({ progress });
+  });
+}
+export type Run = typeof run;
+
+expose(run);
