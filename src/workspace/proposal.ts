@@ -1,20 +1,12 @@
 import type { Report } from "../audit/report.ts";
 import { type Command, dispatch } from "../commands/dispatch.ts";
-import type { Actor } from "../commands/guard.ts";
 import { changesTo, diff, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { hashOf } from "../receipts/hash.ts";
 import { type Effect, effectOf } from "./effect.ts";
 import { type Line, linesOf } from "./lines.ts";
+import type { Request } from "./offer.ts";
 import { type Result, refuse } from "./refusal.ts";
-
-export interface Request {
-  /** Who asked. Either way the commands run with an agent's rights. */
-  askedBy: Actor;
-  commands: Command[];
-  /** Present if the repair search found the commands: the locks that kept it from doing more. */
-  repair?: { blockedBy: string[] };
-}
 
 /** A change that waits for a person's approval. */
 export interface Proposal extends Request {

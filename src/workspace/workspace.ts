@@ -6,7 +6,8 @@ import { applyPatch, invert, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { issueReceipt } from "../receipts/issue.ts";
 import { NO_HISTORY, type Step, withStep } from "./history.ts";
-import { draftProposal, type Proposal, placements, proposalHash, type Request } from "./proposal.ts";
+import type { Request, Solver } from "./offer.ts";
+import { draftProposal, type Proposal, placements, proposalHash } from "./proposal.ts";
 import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
 import { type Issued, isCurrent, type Snapshot, type WorkspaceState } from "./state.ts";
 import { describeLocks } from "./words.ts";
@@ -18,6 +19,7 @@ export interface Services {
   audit(plan: Plan): Promise<Report>;
   /** May reject once `signal` is aborted. */
   repair(plan: Plan, signal: AbortSignal): Promise<Repair>;
+  solvers?: Record<string, Solver>;
 }
 
 /**
@@ -125,7 +127,8 @@ export class Workspace {
     if (found.status === "clean") return { ok: true };
     const repair = { blockedBy: found.blockedBy };
     const commands = placements(plan, found.plan);
-    if (commands.length > 0) return this.#stage(baseRevision, { askedBy, commands, repair }, ticket, signal);
+    if (commands.length > 0)
+      return this.#stage(baseRevision, { askedBy, commands, solved: { by: "repair" }, ...repair }, ticket, signal);
     this.#set({ stuck: repair });
     const locks = describeLocks(plan, repair.blockedBy);
     return refuse("NO_REPAIR", `No way was found to fix this by moving unlocked furniture. ${locks}`.trim());

@@ -27,7 +27,7 @@ const MAX_CHANGES = 500;
 const tell = ({ name, action, weakens }: Line): string =>
   clipped(`${weakens ? "Weakens the checks: " : ""}${name} ${action}`, 140);
 
-function describe(plan: Plan, { hash, baseRevision, lines, effect, repair }: Proposal): Success {
+function describe(plan: Plan, { hash, baseRevision, lines, effect, blockedBy }: Proposal): Success {
   const messages = (findings: Finding[]): string[] => findings.map(({ message }) => clipped(message, 120));
   const breaks = fitting(messages(effect.breaks), 250);
   const fixes = fitting(messages(effect.fixes), breaks.length > 0 ? 200 : 480);
@@ -40,7 +40,7 @@ function describe(plan: Plan, { hash, baseRevision, lines, effect, repair }: Pro
       `Staged ${counted(lines.length, "change")}; the plan itself has not moved.`,
       describeEffect(effect),
       weakening && `${weakening} The reviewer is warned.`,
-      repair && describeLocks(plan, repair.blockedBy),
+      blockedBy && describeLocks(plan, blockedBy),
       "Ask the person to press Approve, then call apply_layout_patch.",
       leftOut > 0 && `The lists leave out ${counted(leftOut, "line")}; run_route_audit can check the proposal.`,
     ),

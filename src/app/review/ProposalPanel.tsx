@@ -21,7 +21,7 @@ export function ProposalPanel(): ReactElement {
       </EmptyState>
     );
   }
-  const { effect, repair, stale, hash } = proposal;
+  const { effect, blockedBy, stale, hash } = proposal;
   const weakening = describeWeakening(proposal.lines);
   return (
     <>
@@ -32,8 +32,8 @@ export function ProposalPanel(): ReactElement {
             <p>Approve only if the real room will match.</p>
           </Notice>
         )}
-        {!stale && repair && effect.verdict === "fail" && (
-          <Obstacles title="Only a partial fix" blockedBy={repair.blockedBy} />
+        {!stale && blockedBy && effect.verdict === "fail" && (
+          <Obstacles title="Only a partial fix" blockedBy={blockedBy} />
         )}
         {!stale && <Consequences title="Breaks" tone="fail" findings={effect.breaks} />}
         <Changes proposal={proposal} />
@@ -65,7 +65,11 @@ export function ProposalPanel(): ReactElement {
   );
 }
 
-function Standing({ proposal: { stale, approved, askedBy, effect, repair } }: { proposal: Proposal }): ReactElement {
+function Standing({
+  proposal: { stale, approved, askedBy, effect, solved, title },
+}: {
+  proposal: Proposal;
+}): ReactElement {
   if (stale) {
     return (
       <Notice tone="review" icon={History} title="This proposal is out of date">
@@ -84,7 +88,9 @@ function Standing({ proposal: { stale, approved, askedBy, effect, repair } }: { 
     <Notice
       tone="proposed"
       icon={SquareDashed}
-      title={askedBy === "agent" ? "Proposed by the agent" : repair ? "Suggested fix" : "Changes from a file"}
+      title={
+        title ?? (askedBy === "agent" ? "Proposed by the agent" : solved ? "Suggested fix" : "Changes from a file")
+      }
     >
       <p>{describeEffect(effect)}</p>
       {askedBy === "person" && <p>Approving applies it at once, and can be undone.</p>}

@@ -4,12 +4,15 @@ import { useApp } from "../store.ts";
 import { type Tab, Tabs } from "../ui/Tabs.tsx";
 import { Findings } from "./Findings.tsx";
 import { ProposalPanel } from "./ProposalPanel.tsx";
+import { useQuestion } from "./propose.ts";
 import "./review.css";
 
+const OpenProposalDialog = lazy(() => import("./OpenProposalDialog.tsx"));
 const ReceiptDialog = lazy(() => import("./ReceiptDialog.tsx"));
 
 export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactElement {
   const { tab, cramped, receipt } = usePanels();
+  const { answer } = useQuestion();
   const details = <div className="side-details">{inspector}</div>;
   const tabs: Tab<ReviewTab>[] = [
     { id: "findings", label: "Findings", content: <Findings /> },
@@ -23,6 +26,7 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
       </div>
       {!cramped && details}
       <Suspense>{receipt && <ReceiptDialog hash={receipt} />}</Suspense>
+      <Suspense>{answer && <OpenProposalDialog answer={answer} />}</Suspense>
     </>
   );
 }

@@ -6,25 +6,12 @@ import { boxAround, boxOf } from "../../geometry/box.ts";
 import { boundsOf } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Proposal } from "../../workspace/proposal.ts";
-import type { Result } from "../../workspace/refusal.ts";
 import { showReceipt, showTab } from "../panels.ts";
 import { notify, reveal, useApp, warn, workspace } from "../store.ts";
+import { reported } from "./propose.ts";
 
 /** The search for a repair that the person is waiting on, if any. */
 export const useSearch = create<{ search?: AbortController }>(() => ({}));
-
-/** Tells the person if what they asked for was refused or went wrong. Being stuck is told by the findings panel. */
-async function reported<T>(work: Promise<Result<T>>): Promise<T | undefined> {
-  try {
-    const result = await work;
-    if (result.ok) return result;
-    if (result.code !== "NO_REPAIR") warn(result.message);
-  } catch (error) {
-    const { name, message } = error as Error;
-    if (name !== "AbortError") warn(`That did not work, and nothing was changed. ${message}`);
-  }
-  return undefined;
-}
 
 export async function fix(): Promise<void> {
   if (useSearch.getState().search) return;
@@ -39,8 +26,8 @@ export async function fix(): Promise<void> {
 }
 
 /** A repair is sought anew; an agent's own changes are tried on the plan as it is now. */
-export function planAgain({ askedBy, commands, repair }: Proposal): void {
-  if (repair) fix();
+export function planAgain({ askedBy, commands, solved }: Proposal): void {
+  if (solved) fix();
   else reported(workspace.stage(workspace.state.revision, { askedBy, commands }));
 }
 

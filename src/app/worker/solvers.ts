@@ -1,0 +1,4 @@
+import type { Solver } from "../../workspace/offer.ts";
+
+/** What "Plan again" runs for an offer's `solved.by`. Load each with `import()`, to keep it off the first screen. */
+export const solvers: Record<string, Solver> = {};

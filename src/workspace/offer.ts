@@ -1,0 +1,36 @@
+import type { Command } from "../commands/dispatch.ts";
+import type { Actor } from "../commands/guard.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Result } from "./refusal.ts";
+
+/** Which solver to run, and with what. It is stored with the proposal, so `options` is plain JSON. */
+export interface Solving {
+  /** A key of `Services.solvers`. */
+  by: string;
+  options?: unknown;
+}
+
+/** Changes put forward for review. Each record that the commands change becomes one line. */
+export interface Offer {
+  /** Heads the proposal: "Seating for 120 guests". */
+  title?: string;
+  /** A sentence or two under the title. */
+  summary?: string;
+  commands: Command[];
+  /** Why each record changes, as a sentence, by its id. Agents read these: name no guest's diet, need or note. */
+  reasons?: Partial<Record<"items" | "guests" | "rules", Record<string, string>>>;
+  /** The reason of every line that has none of its own. */
+  reason?: string;
+  /** Present if a solver found the commands. Planning again then runs the solver, in place of the commands. */
+  solved?: Solving;
+  /** The locks that kept a repair from doing more. */
+  blockedBy?: string[];
+}
+
+export interface Request extends Offer {
+  /** Who asked. Either way the commands run with an agent's rights. */
+  askedBy: Actor;
+}
+
+/** Gives no offer if the plan needs nothing, and a refusal if it finds no way. May reject once `signal` is aborted. */
+export type Solver = (plan: Plan, options: unknown, signal: AbortSignal) => Promise<Result<{ offer?: Offer }>>;
