@@ -10,6 +10,7 @@ import { align, distribute } from "./align.ts";
 import type { CommandKind } from "./command.ts";
 import { duplicate, paste, repeat } from "./copy.ts";
 import { type Actor, guard, type Refusal } from "./guard.ts";
+import { addGuests, removeGuests, updateGuests } from "./guests.ts";
 import { lock } from "./lock.ts";
 import { lockShell } from "./lock-shell.ts";
 import { move, place } from "./move.ts";
@@ -18,6 +19,8 @@ import { renumber } from "./renumber.ts";
 import { replace } from "./replace.ts";
 import { reshape, setOutline } from "./reshape.ts";
 import { resize } from "./resize.ts";
+import { addRules, removeRules, updateRules } from "./rules.ts";
+import { pin, seat, swap, unseat } from "./seat.ts";
 import { settings } from "./settings.ts";
 import { update } from "./update.ts";
 
@@ -42,6 +45,17 @@ const COMMANDS = {
   renumber,
   settings,
   replace,
+  "add-guests": addGuests,
+  "update-guests": updateGuests,
+  "remove-guests": removeGuests,
+  seat,
+  unseat,
+  swap,
+  pin,
+  unpin: pin,
+  "add-rules": addRules,
+  "update-rules": updateRules,
+  "remove-rules": removeRules,
 };
 
 type Schema = (typeof COMMANDS)[keyof typeof COMMANDS]["schema"];

@@ -2,9 +2,9 @@ import type { Item } from "../plan/item.ts";
 import type { Table } from "../plan/items/table.ts";
 import { itemsOf, type Plan } from "../plan/plan.ts";
 
-/** A source of ids that the plan does not use, such as `table-4`. Each call gives another. */
-export function freshIds(plan: Plan): (stem: string) => string {
-  const taken = new Set(plan.items.map(({ id }) => id));
+/** A source of ids that the plan does not use, such as `table-4` or `guest-12`. Each call gives another. */
+export function freshIds({ items, guests = [], rules = [] }: Plan): (stem: string) => string {
+  const taken = new Set([...items, ...guests, ...rules].map(({ id }) => id));
   const counts = new Map<string, number>();
   return (stem) => {
     let count = (counts.get(stem) ?? 0) + 1;

@@ -41,7 +41,7 @@ export function guard(change: Change, actor: Actor): Refusal | undefined {
   }
   if (change.of === "guests" && change.before?.pinned) {
     const { before, after } = change;
-    if (!after?.pinned || after.table !== before.table || after.seat !== (before.seat ?? after.seat)) {
+    if (!after?.pinned || after.table !== (before.table ?? after.table) || after.seat !== (before.seat ?? after.seat)) {
       return refuse("LOCKED", `${before.name} is pinned, and only a person can unpin them. Work round them, or ask.`);
     }
   }

@@ -3,14 +3,14 @@ import { id } from "../plan/fields.ts";
 import { type Guest, rulesWithoutItems } from "../plan/people.ts";
 import { withCarried } from "./carried.ts";
 import { defineCommand, withFields } from "./command.ts";
+import { unseated } from "./seat.ts";
 
 /** Deletes items with what they carry. The guests of a deleted table stay on the list, unseated. */
 export const remove = defineCommand(
   z.strictObject({ type: z.literal("remove"), ids: z.array(id).min(1) }),
   (plan, { ids }) => {
     const gone = new Set(withCarried(plan, ids).map((item) => item.id));
-    const unseat = (guest: Guest): Guest =>
-      guest.table && gone.has(guest.table) ? withFields(guest, { table: null, seat: null, pinned: null }) : guest;
+    const unseat = (guest: Guest): Guest => (guest.table && gone.has(guest.table) ? unseated(guest) : guest);
     return withFields(plan, {
       items: plan.items.filter((item) => !gone.has(item.id)),
       journeys: plan.journeys?.map((journey) => ({

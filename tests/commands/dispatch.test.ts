@@ -49,7 +49,26 @@ const otherCopy = fc.subarray(["guests", "note", "hatch"]).map((gone) => ({
   ...(gone.includes("guests") && { guests: [], rules: [] }),
 }));
 
+const guest = fc.constantFrom("g1", "g2");
+const guests = fc.subarray(["g1", "g2"], { minLength: 1 });
+const place = fc.record(
+  { guest, table: fc.constantFrom("t1", "t2"), seat: fc.integer({ min: 1, max: 3 }) },
+  { requiredKeys: ["guest", "table"] },
+);
+const one = (record) => record.map((only) => [only]);
+
 const ARGUMENTS = {
+  "add-guests": { guests: one(fc.constantFrom("g1", "g3").map((id) => ({ id, name: "Ann" }))) },
+  "update-guests": { guests: one(fc.record({ id: guest, meal: fc.constantFrom("Fish", null) })) },
+  "remove-guests": { ids: guests },
+  seat: { places: one(place) },
+  unseat: { ids: guests },
+  swap: { pairs: fc.constant([["g1", "g2"]]) },
+  pin: { ids: guests },
+  unpin: { ids: guests },
+  "add-rules": { rules: one(guests.map((guests) => ({ id: "r2", type: "apart", guests }))) },
+  "update-rules": { rules: one(guests.map((guests) => ({ id: "r1", type: "together", guests }))) },
+  "remove-rules": { ids: fc.constant(["r1"]) },
   move: { ids: ids(1), by: point, turn: angle },
   place: { id, x: length, y: length, rotation: angle },
   add: {
@@ -92,7 +111,7 @@ function expectLocksHeld(before, after, actor) {
     expect(kept(itemIn(after, item.id))).toEqual(kept(item));
   if (before.room.locked) expect(kept(after.room)).toEqual(kept(before.room));
   if (actor === "person") return;
-  expect(after.guests[0]).toEqual(before.guests[0]);
+  expect(after.guests.find(({ id }) => id === "g1")).toMatchObject(before.guests[0]);
   expect(after.limits).toEqual(before.limits);
 }
 

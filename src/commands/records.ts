@@ -1,0 +1,46 @@
+import { MAX } from "../plan/fields.ts";
+import { InputError, quoted } from "../plan/input-error.ts";
+import { indexById, type Plan } from "../plan/plan.ts";
+
+const NOUNS = { items: "item", guests: "guest", rules: "rule" };
+type ListName = keyof typeof NOUNS;
+type RecordOf<L extends ListName> = NonNullable<Plan[L]>[number];
+
+/** Looks records up by id, and refuses an id that the list does not have. */
+export function finder<L extends ListName>(plan: Plan, list: L): (id: string) => RecordOf<L> {
+  const records = indexById<RecordOf<L>>(plan[list]);
+  return (id) => {
+    const record = records.get(id);
+    if (!record) throw new InputError(`The plan has no ${NOUNS[list]} with the id ${quoted(id)}.`);
+    return record;
+  };
+}
+
+export const findRecords = <L extends ListName>(plan: Plan, list: L, ids: string[]): RecordOf<L>[] =>
+  [...new Set(ids)].map(finder(plan, list));
+
+/** Refuses a command that says two things about one record. */
+export function requireDistinct(list: ListName, ids: string[]): void {
+  const seen = new Set<string>();
+  for (const id of ids) {
+    if (seen.has(id)) throw new InputError(`The ${NOUNS[list]} ${quoted(id)} is listed twice. List each once.`);
+    seen.add(id);
+  }
+}
+
+export function addRecords<L extends "guests" | "rules">(plan: Plan, list: L, additions: RecordOf<L>[]): Plan {
+  const records: RecordOf<L>[] = plan[list] ?? [];
+  if (records.length + additions.length > MAX[list]) throw new InputError(`A plan holds at most ${MAX[list]} ${list}.`);
+  const taken = new Set(records.map(({ id }) => id));
+  for (const { id } of additions) {
+    if (taken.has(id)) throw new InputError(`A ${NOUNS[list]} already has the id ${quoted(id)}. Choose another.`);
+    taken.add(id);
+  }
+  return { ...plan, [list]: [...records, ...additions] };
+}
+
+/** Puts each record in the place of the one with its id. */
+export function replaceRecords<L extends ListName>(plan: Plan, list: L, records: RecordOf<L>[]): Plan {
+  const replacements = indexById(records);
+  return { ...plan, [list]: plan[list]?.map((record) => replacements.get(record.id) ?? record) };
+}
