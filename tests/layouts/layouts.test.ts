@@ -9,7 +9,9 @@ import { distance, norm } from "../../src/geometry/point.ts";
 import { seatsOf } from "../../src/plan/item.ts";
 import { formatPlan, parsePlan } from "../../src/plan/parse.ts";
 import { diff } from "../../src/plan/patch.ts";
+import { seatingRuleSchema } from "../../src/plan/people.ts";
 import { itemsOf } from "../../src/plan/plan.ts";
+import { solveSeating } from "../../src/seating/solve.ts";
 
 const folder = new URL("../../layouts/", import.meta.url);
 const textOf = (file) => readFileSync(new URL(file, folder), "utf8");
@@ -21,17 +23,18 @@ test.each(files)("%s is written as the app would write it", (file) => {
 
 describe.each(files.filter((file) => file !== "clinic.json"))("%s", (file) => {
   const plan = parsePlan(textOf(file));
+  const expected = file === "gala.json" ? [expect.objectContaining({ id: "seating:unseated" })] : [];
 
   test("passes, with a wheelchair route to show", () => {
     const { verdict, findings, routes } = audit(plan);
-    expect({ verdict, findings }).toEqual({ verdict: "pass", findings: [] });
+    expect({ verdict, findings }).toEqual({ verdict: "pass", findings: expected });
     expect(routes.length).toBeGreaterThan(2);
   });
 
   test("still passes with aisles and routes of 42 in", () => {
     // Classroom tables are reached along their rows, which are not aisles.
     const aisle = (file === "classroom.json" ? 21 : 42) * INCH;
-    expect(audit({ ...plan, limits: { "aisle-width": aisle, "route-width": 42 * INCH } }).findings).toEqual([]);
+    expect(audit({ ...plan, limits: { "aisle-width": aisle, "route-width": 42 * INCH } }).findings).toEqual(expected);
   });
 
   test("has two exits at least half its diagonal apart", () => {
@@ -46,6 +49,30 @@ describe.each(files.filter((file) => file !== "clinic.json"))("%s", (file) => {
       item.id === "meeting-table" || item.id === "visitors" ? [] : seatsOf(item, 0),
     );
     expect(plan.name).toMatch(new RegExp(` for ${seats.length}$`));
+  });
+});
+
+describe("the layouts with people", () => {
+  const plans = ["wedding", "gala", "corporate-dinner", "office", "classroom"].map((name) =>
+    parsePlan(textOf(`${name}.json`)),
+  );
+
+  test("use every kind of rule between them", () => {
+    const used = new Set(plans.flatMap(({ rules }) => rules.map(({ type }) => type)));
+    expect(used).toEqual(new Set(seatingRuleSchema.options.map(({ shape }) => shape.type.value)));
+  });
+
+  test.each(plans)("$name can be seated afresh, wheelchairs and all", (plan) => {
+    expect(plan.guests.some(({ wheelchair }) => wheelchair)).toBe(true);
+    const seated = solveSeating(plan, { afresh: true }).plan;
+    expect(seated.guests.every(({ seat }) => seat)).toBe(true);
+    expect(audit(seated).verdict).toBe("pass");
+  });
+
+  test("the gala's waiting guests can be seated without moving anyone", () => {
+    const gala = plans[1];
+    expect([gala.guests.length, gala.guests.filter(({ table }) => !table).length]).toEqual([120, 37]);
+    expect(solveSeating(gala)).toMatchObject({ status: "optimal", moved: [] });
   });
 });
 

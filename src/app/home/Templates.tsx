@@ -1,12 +1,17 @@
 import type { ReactElement } from "react";
 import { loadPlan } from "../../plan/parse.ts";
+import type { Plan } from "../../plan/plan.ts";
 import { openNewPlan } from "../storage/open-plan.ts";
+import { Button } from "../ui/Button.tsx";
 import { summaryOf } from "./summary.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
 
 const TEMPLATES = Object.values(import.meta.glob("../../../layouts/*.json", { eager: true, import: "default" }))
   .map(loadPlan)
   .sort((a, b) => a.name.localeCompare(b.name));
+
+/** A template without its invented people. */
+const roomOf = ({ guests: _guests, rules: _rules, ...room }: Plan): Plan => room;
 
 export function Templates(): ReactElement {
   return (
@@ -21,6 +26,15 @@ export function Templates(): ReactElement {
                 {plan.name}
               </button>
               <p className="soft">{summaryOf(plan)}</p>
+              {plan.guests && (
+                <Button
+                  className="plan-card-choice"
+                  aria-label={`Room only: ${plan.name}`}
+                  onClick={() => openNewPlan(roomOf(plan))}
+                >
+                  Room only
+                </Button>
+              )}
             </div>
           </li>
         ))}
