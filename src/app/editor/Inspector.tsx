@@ -1,6 +1,7 @@
 import { ChevronRight, ClipboardPaste, Keyboard } from "lucide-react";
 import { type KeyboardEvent, lazy, type ReactElement, Suspense, useEffect, useRef, useState } from "react";
 import { useTool } from "../canvas/tool.ts";
+import { useChosenGuests } from "../guests/chosen.ts";
 import { useApp } from "../store.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { pasteFromClipboard } from "./clipboard.ts";
@@ -10,12 +11,14 @@ import { SelectionDetails } from "./inspector/SelectionDetails.tsx";
 import { hintFor } from "./keyboard/shortcuts.ts";
 import { goTo, showDialog, useArrival } from "./navigation.ts";
 
+const GuestDetails = lazy(() => import("../guests/GuestDetails.tsx"));
 const RoomDetails = lazy(() => import("./inspector/RoomDetails.tsx"));
 
 /** Exact values of the selection. With none, of the room and plan, folded away until they are wanted. */
 export function Inspector(): ReactElement {
   const plan = useApp((state) => state.plan);
   const items = useSelectedItems();
+  const guests = useChosenGuests((state) => state.ids);
   const [showsRoom, setShowsRoom] = useState(false);
   const panel = useRef<HTMLElement>(null);
 
@@ -38,6 +41,10 @@ export function Inspector(): ReactElement {
     <section ref={panel} aria-label="Details" onKeyDown={leaveOnEscape}>
       {items.length > 0 ? (
         <SelectionDetails plan={plan} items={items} />
+      ) : guests.length > 0 ? (
+        <Suspense>
+          <GuestDetails ids={guests} />
+        </Suspense>
       ) : (
         <>
           <div className="inspector-head">

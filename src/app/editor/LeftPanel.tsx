@@ -4,6 +4,7 @@ import { showTab, useNavigation } from "./navigation.ts";
 import { ObjectList } from "./objects/ObjectList.tsx";
 
 const Catalogue = lazy(() => import("./catalogue/Catalogue.tsx"));
+const GuestsPanel = lazy(() => import("../guests/GuestsPanel.tsx"));
 
 export function LeftPanel(): ReactElement {
   const tab = useNavigation((state) => state.tab);
@@ -20,6 +21,15 @@ export function LeftPanel(): ReactElement {
           content: (
             <Suspense>
               <Catalogue />
+            </Suspense>
+          ),
+        },
+        {
+          id: "guests",
+          label: "Guests",
+          content: (
+            <Suspense>
+              <GuestsPanel />
             </Suspense>
           ),
         },

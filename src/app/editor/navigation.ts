@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { create } from "zustand";
 import { setSide, showInspector } from "../panels.ts";
 
-export type LeftTab = "objects" | "add";
+export type LeftTab = "objects" | "add" | "guests";
 
 /** Where the keyboard can be sent. */
 type Place = "objects" | "search" | "inspector";

@@ -1,0 +1,8 @@
+import { freshIds } from "../../commands/fresh.ts";
+import { edit, useApp } from "../store.ts";
+import { chooseGuests } from "./chosen.ts";
+
+export function addGuest(): void {
+  const id = freshIds(useApp.getState().plan)("guest");
+  if (edit([{ type: "add-guests", guests: [{ id, name: "New guest" }] }], "Add a guest").ok) chooseGuests([id]);
+}

@@ -1,0 +1,19 @@
+import { create } from "zustand";
+import { select, useApp } from "../store.ts";
+
+/** The guests whose details are shown. Guests and items are never chosen together, so Delete means one thing. */
+export const useChosenGuests = create<{ ids: string[] }>(() => ({ ids: [] }));
+
+export function chooseGuests(ids: string[]): void {
+  if (ids.length > 0 && useApp.getState().selection.length > 0) select([]);
+  useChosenGuests.setState({ ids });
+}
+
+useApp.subscribe(({ plan, selection, opened }, before) => {
+  const { ids } = useChosenGuests.getState();
+  if (ids.length === 0) return;
+  if (selection.length > 0 || opened !== before.opened) return chooseGuests([]);
+  if (plan.guests === before.plan.guests) return;
+  const listed = new Set(plan.guests?.map(({ id }) => id));
+  if (!ids.every((id) => listed.has(id))) chooseGuests(ids.filter((id) => listed.has(id)));
+});
