@@ -1,10 +1,13 @@
-import { limitsOf, looserLimits } from "../audit/packs.ts";
+import { limitsOf } from "../audit/packs.ts";
 import type { Finding, Report } from "../audit/report.ts";
 import { compareText, type Plan, ROOM } from "../plan/plan.ts";
 import type { ReceiptBody, ReceiptFinding } from "./receipt.ts";
 
 /** What a receipt says that a new audit can confirm. */
-export type Claims = Pick<ReceiptBody, "pack" | "limits" | "looserThanPack" | "verdict" | "rules" | "findings">;
+export type Claims = Pick<
+  ReceiptBody,
+  "pack" | "limits" | "looserThanPack" | "notCovered" | "occupancy" | "verdict" | "rules" | "findings"
+>;
 
 /** Sorted by content, as the report's own order follows ids that may be guests'. */
 function anonymous(findings: Finding[], plan: Plan): ReceiptFinding[] {
@@ -18,11 +21,13 @@ function anonymous(findings: Finding[], plan: Plan): ReceiptFinding[] {
     .map((text) => JSON.parse(text));
 }
 
-export const claimsOf = (plan: Plan, { verdict, rules, findings }: Report): Claims => ({
+export const claimsOf = (plan: Plan, report: Report): Claims => ({
   pack: plan.pack,
   limits: limitsOf(plan),
-  looserThanPack: looserLimits(plan),
-  verdict,
-  rules,
-  findings: anonymous(findings, plan),
+  looserThanPack: report.looserThanPack,
+  notCovered: report.notCovered,
+  ...(report.occupancy && { occupancy: report.occupancy }),
+  verdict: report.verdict,
+  rules: report.rules,
+  findings: anonymous(report.findings, plan),
 });

@@ -30,8 +30,12 @@ export const bodySchema = z.strictObject({
   layoutHash: hash,
   pack: z.string(),
   limits: millimetres,
-  /** For each limit that the plan sets below its pack's, the pack's figure. */
+  /** For each limit that the plan makes easier to meet, the pack's figure. */
   looserThanPack: millimetres,
+  /** What the verdict does not speak for, in sentences that name nobody. */
+  notCovered: z.array(z.string()),
+  /** In people, under a pack that checks escape. */
+  occupancy: z.strictObject({ load: z.number(), byArea: z.number(), planned: z.number() }).optional(),
   verdict,
   rules: z.record(z.string(), verdict),
   findings: z.array(findingSchema),

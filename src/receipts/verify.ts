@@ -33,6 +33,8 @@ const CLAIM_NAMES: Record<keyof Claims, string> = {
   pack: "the rule pack",
   limits: "the limits",
   looserThanPack: "which limits are looser than the pack's",
+  notCovered: "what was not covered",
+  occupancy: "the occupant load",
   verdict: "the verdict",
   rules: "the rules' outcomes",
   findings: "the findings",
@@ -45,7 +47,16 @@ function withSeatingOf(body: ReceiptBody, claims: Claims): Claims {
   // Findings are in order of rule first, and this sort is stable.
   const findings = [...room, ...seating].sort((a, b) => compareText(a.rule, b.rule));
   const rules = { ...claims.rules, [SEATING]: verdictOf(seating) };
-  return { ...claims, findings, rules, verdict: verdictOf(findings) };
+  return { ...claims, ...addedByGuests(body, claims), findings, rules, verdict: verdictOf(findings) };
+}
+
+/** Guests can add to what was not covered and to the people planned, and never take from either. */
+function addedByGuests(body: ReceiptBody, { notCovered, occupancy }: Claims): Pick<Claims, "notCovered" | "occupancy"> {
+  const planned = Math.max(occupancy?.planned ?? 0, body.occupancy?.planned ?? 0);
+  return {
+    notCovered: notCovered.every((sentence) => body.notCovered.includes(sentence)) ? body.notCovered : notCovered,
+    occupancy: occupancy && { ...occupancy, planned, load: Math.max(occupancy.load, planned) },
+  };
 }
 
 /** Checks a receipt's hashes and audits the plan again. Throws an `InputError` if it is no receipt at all. */

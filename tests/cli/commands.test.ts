@@ -48,7 +48,8 @@ describe("audit", () => {
     const { status, stdout } = await floorproof("audit", file(smallHall({ limits: { "route-width": 800 } })));
     expect(status).toBe(0);
     expect(stdout).toContain("Small hall passes");
-    expect(stdout).toContain("route-width is set to 800 mm; the pack asks 915 mm.");
+    expect(stdout).toContain("Looser than the pack: Wheelchair route is set to 800 mm; the pack asks 915 mm.");
+    expect(stdout).toContain("Not covered: Escape capacity");
   });
 
   test("exits 1 on a failure, with each finding in words or the whole report as JSON", async () => {

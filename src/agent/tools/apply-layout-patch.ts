@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { describeVerdict } from "../../workspace/words.ts";
+import { sentences } from "../budget.ts";
+import { caveatFields, caveatNote } from "../caveats.ts";
 import { defineTool } from "../tool.ts";
 
 export const applyLayoutPatch = defineTool({
@@ -17,7 +19,18 @@ export const applyLayoutPatch = defineTool({
     const applied = await workspace.apply(proposalHash, signal);
     if (!applied.ok) return applied;
     const { body, hash } = applied.receipt;
-    const summary = `Applied the proposal and issued a receipt. ${describeVerdict("The plan", body)}`;
-    return { ok: true, summary, revision: applied.revision, verdict: body.verdict, receiptHash: hash };
+    const summary = sentences(
+      "Applied the proposal and issued a receipt.",
+      describeVerdict("The plan", body),
+      caveatNote(body),
+    );
+    return {
+      ok: true,
+      summary,
+      revision: applied.revision,
+      verdict: body.verdict,
+      ...caveatFields(body),
+      receiptHash: hash,
+    };
   },
 });

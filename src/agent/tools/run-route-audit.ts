@@ -5,6 +5,7 @@ import { refuse, type WorkspaceRefusal } from "../../workspace/refusal.ts";
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { paged, pageSchema, sentences } from "../budget.ts";
+import { caveatFields, caveatNote } from "../caveats.ts";
 import { abridged, withoutNeeds } from "../findings.ts";
 import { defineTool, type Success } from "../tool.ts";
 
@@ -46,17 +47,21 @@ export const runRouteAudit = defineTool({
       .filter((finding) => (rule ?? finding.rule) === finding.rule && (level ?? finding.level) === finding.level)
       .filter((finding) => item === undefined || finding.items.includes(item) || finding.affects.includes(item))
       .map(abridged);
-    const { entries, pages, note } = paged(findings, page, { first: 1_250, later: 1_250 });
+    const caveats = caveatFields(report);
+    const room = { first: 1_190 - JSON.stringify(caveats).length, later: 1_250 };
+    const { entries, pages, note } = paged(findings, page, room);
     const hidden = report.findings.length - findings.length;
     return {
       ok: true,
       summary: sentences(
         describeVerdict(of === "plan" ? "The plan" : "The plan as proposed", report),
+        page === 1 && caveatNote(report),
         hidden > 0 && `The filter leaves out ${hidden} of ${report.findings.length} findings.`,
         note,
       ),
       revision: workspace.state.revision,
       verdict: report.verdict,
+      ...(page === 1 && caveats),
       page,
       pages,
       findings: entries,

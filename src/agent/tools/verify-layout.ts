@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { describeVerdict } from "../../workspace/words.ts";
+import { sentences } from "../budget.ts";
+import { caveatFields, caveatNote } from "../caveats.ts";
 import { defineTool } from "../tool.ts";
 
 export const verifyLayout = defineTool({
@@ -16,9 +18,14 @@ export const verifyLayout = defineTool({
     const { body, hash } = issued.receipt;
     return {
       ok: true,
-      summary: `${describeVerdict("The plan", body)} The receipt records this, as of ${body.issuedAt}.`,
+      summary: sentences(
+        describeVerdict("The plan", body),
+        `The receipt records this, as of ${body.issuedAt}.`,
+        caveatNote(body),
+      ),
       revision: issued.revision,
       verdict: body.verdict,
+      ...caveatFields(body),
       planHash: body.planHash,
       receiptHash: hash,
     };
