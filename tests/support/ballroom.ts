@@ -53,3 +53,26 @@ export function ballroom(seed: number, columns = 20, rows = 10): Plan {
     items: [...doors, ...stations, ...tables],
   };
 }
+
+/** The same hall under a national pack: sprinklered, 10 m high, and with a pair of doors about every 12 m of wall. */
+export function licensedBallroom(pack: Plan["pack"], seed: number, columns = 20, rows = 10): Plan {
+  const hall = ballroom(seed, columns, rows);
+  const [width, depth] = hall.room.outline[2];
+  const along = (length: number): number[] => {
+    const count = Math.floor(length / 12_000);
+    return Array.from({ length: count }, (_, i) => Math.round(((i + 0.5) * length) / count));
+  };
+  const doors = [
+    ...along(width).flatMap((x) => [0, depth].map((y) => ({ x, y }))),
+    ...along(depth).flatMap((y) => [0, width].map((x) => ({ x, y }))),
+  ].map(({ x, y }, i): Item => {
+    const main = y === depth;
+    return { id: `d${i + 1}`, type: "door", x, y, width: 2400, entrance: main, main, exit: true, stepFree: true };
+  });
+  return {
+    ...hall,
+    pack,
+    venue: { use: "tables", sprinklers: true, ceilingHeight: 10_000 },
+    items: [...doors, ...hall.items.filter(({ type }) => type !== "door")],
+  };
+}
