@@ -22,4 +22,5 @@ export { withoutPeople } from "./receipts/without-people.ts";
 export type { Route } from "./routes/route.ts";
 export { type Explanation, type Reason, whyHere, whyNot } from "./seating/explain.ts";
 export { type PartialSeating, seatMost } from "./seating/partial.ts";
+export { reasonsForMoves } from "./seating/reasons.ts";
 export { type SeatingOptions, type SeatingResult, solveSeating } from "./seating/solve.ts";

@@ -54,6 +54,7 @@ function createProgram(): Command {
     .argument("<plan>", "a plan file")
     .requiredOption("--out <file>", "where to write the seated plan")
     .option("--afresh", "start again, keeping only pinned guests where they are")
+    .option("--seated-only", "repair the seating, and leave guests with no table waiting")
     .option("--partial", "if not everyone can be seated, write the best partial seating")
     .action(async (plan, options) => show((await import("./seat.ts")).seatCommand(plan, options)));
 

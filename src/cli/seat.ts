@@ -3,24 +3,14 @@ import { nameOf } from "../plan/item.ts";
 import { formatPlan, parsePlan } from "../plan/parse.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { seatMost } from "../seating/partial.ts";
-import { type SeatingResult, solveSeating } from "../seating/solve.ts";
+import { reasonsForMoves } from "../seating/reasons.ts";
+import { type SeatingOptions, solveSeating } from "../seating/solve.ts";
+import { describeSeated, describeUnseatable } from "../seating/words.ts";
 import { readInput, writeOutput } from "./files.ts";
 import type { Result } from "./terminal.ts";
 
-function statusLine({ status, moved, leastMoves, conflict }: SeatingResult, afresh?: boolean): string {
-  if (status === "unknown") return "Nobody has been seated or moved.";
-  if (status === "impossible")
-    return `Not everyone can be seated${conflict.length > 1 ? ", as these cannot all hold" : ""}:`;
-  if (moved.length === 0) return "Everyone has a seat, and nobody has changed table.";
-  const proof =
-    status === "optimal"
-      ? ", the fewest possible"
-      : `. That is not proven the fewest, but it takes at least ${leastMoves}`;
-  return `Everyone has a seat, with ${counted(moved.length, "move")}${afresh ? "" : proof}.`;
-}
-
-/** A line for each of these guests, from the table that they had to the one that they have. */
-function moveLines(before: Plan, after: Plan, ids: string[]): string[] {
+/** A line for each of these guests, from the table that they had to the one that they have, and why. */
+function moveLines(before: Plan, after: Plan, ids: string[], reasons: Record<string, string>): string[] {
   const [was, is, items] = [indexById(before.guests), indexById(after.guests), indexById(before.items)];
   const tableName = (id = ""): string => {
     const item = items.get(id);
@@ -28,29 +18,32 @@ function moveLines(before: Plan, after: Plan, ids: string[]): string[] {
   };
   return ids.map((id) => {
     const [from, to] = [was.get(id)?.table, is.get(id)?.table];
-    return `  ${was.get(id)?.name || id}: ${from ? `from ${tableName(from)} to ` : ""}${tableName(to)}.`;
+    const move = `  ${was.get(id)?.name || id}: ${from ? `from ${tableName(from)} to ` : ""}${tableName(to)}.`;
+    return Object.hasOwn(reasons, id) ? `${move} ${reasons[id]}` : move;
   });
 }
 
 export async function seatCommand(
   planPath: string,
-  { out, afresh, partial: wantsPartial }: { out: string; afresh?: boolean; partial?: boolean },
+  { out, partial: wantsPartial, ...options }: { out: string; partial?: boolean } & SeatingOptions,
 ): Promise<Result> {
   const plan = await readInput(planPath, parsePlan);
-  const result = solveSeating(plan, { afresh });
+  const result = solveSeating(plan, options);
   const ok = result.status === "optimal" || result.status === "feasible";
-  const partial = wantsPartial && !ok ? seatMost(plan, { afresh }) : undefined;
+  const partial = wantsPartial && !ok ? seatMost(plan, options) : undefined;
   const seating = partial ?? result;
   writeOutput(out, formatPlan(seating.plan), [planPath]);
 
+  const listed = [...(partial?.unseated ?? []), ...seating.moved];
+  const why = listed.length > 0 ? reasonsForMoves(plan, seating.plan, options.afresh) : {};
   return {
     ok,
     json: { ...result, partial },
     lines: [
-      statusLine(result, afresh),
+      ok ? describeSeated(result, options) : `Not everyone can be seated. ${describeUnseatable(result)}`,
       ...result.reasons.map((reason) => `  ${reason}`),
       ...(partial ? [`The partial seating leaves out ${counted(partial.unseated.length, "guest")}.`] : []),
-      ...moveLines(plan, seating.plan, [...(partial?.unseated ?? []), ...seating.moved]),
+      ...moveLines(plan, seating.plan, listed, why),
       ok || partial ? `Wrote ${out}.` : `Wrote ${out}, with the seating unchanged.`,
     ],
   };

@@ -12,7 +12,7 @@ export interface Quota {
   most: number[];
 }
 
-const joinsGuests = (demand: Demand): boolean =>
+export const joinsGuests = (demand: Demand): boolean =>
   demand.type === "adjoin" || (demand.type === "gather" && demand.most === 1);
 
 /** A brief as units and ties, with nobody placed. It decides tables, and knows of seats only through `quotas`. */

@@ -1,3 +1,4 @@
+import { TooManyDemands } from "../audit/seating/kinds.ts";
 import type { Guest } from "../plan/people.ts";
 import { byId, type Plan } from "../plan/plan.ts";
 import { attemptWithAccess } from "./access.ts";
@@ -17,9 +18,18 @@ export interface PartialSeating {
 
 /**
  * For when not everyone can be seated: seats guests until nobody else can be added.
- * Gives nothing if the pins alone break a rule, as only a person can lift one.
+ * Gives nothing if the pins alone break a rule, as only a person can lift one, or if the rules are too many to solve.
  */
 export function seatMost(plan: Plan, options: SeatingOptions = {}): PartialSeating | undefined {
+  try {
+    return seatAdmitted(plan, options);
+  } catch (error) {
+    if (error instanceof TooManyDemands) return undefined;
+    throw error;
+  }
+}
+
+function seatAdmitted(plan: Plan, options: SeatingOptions): PartialSeating | undefined {
   let [whole, effort] = prepare(plan, options);
   for (;;) {
     const guests = admit(whole, effort.portion(effort.left * 0.6));

@@ -12,6 +12,8 @@ const DEFAULT_WORK = 1_000_000_000;
 export interface SeatingOptions {
   /** Start again round the pins, however many guests that moves. */
   afresh?: boolean;
+  /** Leave those who have no table without one. */
+  seatedOnly?: boolean;
   /** The most steps to take before settling for the best so far. */
   work?: number;
   /** Hears the share of `work` that is used up, from 0 to 1. A search may end at any share. */
@@ -34,9 +36,11 @@ export interface SeatingResult {
   reasons: string[];
 }
 
-export function prepare(plan: Plan, { afresh, work = DEFAULT_WORK, onProgress }: SeatingOptions): [Brief, Effort] {
+export function prepare(plan: Plan, options: SeatingOptions): [Brief, Effort] {
+  const { afresh, seatedOnly, work = DEFAULT_WORK, onProgress } = options;
   const brief = briefOf(plan);
-  return [afresh ? { ...brief, guests: brief.guests.map(unseated) } : brief, Effort.of(work, onProgress)];
+  const guests = seatedOnly ? brief.guests.filter(({ table }) => table) : brief.guests;
+  return [{ ...brief, guests: afresh ? guests.map(unseated) : guests }, Effort.of(work, onProgress)];
 }
 
 /** Seats everyone within the hard rules and pins: fewest moves first, then preferences, then even tables. */

@@ -1,7 +1,7 @@
 import { compareText } from "../../plan/plan.ts";
 import { groupBy, type Seated, Seating } from "../breaches.ts";
 import type { Evidence } from "../rule.ts";
-import { demandsOf, ruleInWords } from "../seating/kinds.ts";
+import { breachInWords, demandsOf, ruleInWords } from "../seating/kinds.ts";
 import { Venue } from "../seating/venue.ts";
 import type { Survey } from "../survey.ts";
 import { counted } from "../words.ts";
@@ -48,11 +48,9 @@ function* crowding(venue: Venue, chart: Seating): Generator<Evidence> {
 function* brokenRules(venue: Venue, chart: Seating): Generator<Evidence> {
   for (const { rule, demand } of demandsOf(venue)) {
     const breaches = chart.breaches(demand);
-    for (const { guests, table, fact } of breaches) {
-      const asked = ruleInWords(rule, venue);
-      const names = `${venue.guestNames(guests.map(({ id }) => id))} `;
-      const instead = guests.length > 1 && asked.startsWith(names) ? fact().replace(names, "") : fact();
-      const evidence = about(venue, `rule:${rule.id}${table ? `:${table}` : ""}`, `${asked}, but ${instead}.`, guests);
+    for (const breach of breaches) {
+      const key = `rule:${rule.id}${breach.table ? `:${breach.table}` : ""}`;
+      const evidence = about(venue, key, breachInWords(rule, breach, venue), breach.guests);
       yield { ...evidence, level: rule.weight ? "advice" : "fail" };
     }
     const pair = demand.type === "adjoin" && breaches.length === 0 ? chart.among(demand.guests) : [];

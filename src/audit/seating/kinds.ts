@@ -1,5 +1,6 @@
 import type { SeatingRule, SeatingRuleOf } from "../../plan/people.ts";
 import { byId } from "../../plan/plan.ts";
+import type { Breach } from "../breaches.ts";
 import { apart } from "./apart.ts";
 import { atTable } from "./at-table.ts";
 import { away } from "./away.ts";
@@ -56,4 +57,12 @@ export function* demandsOf(venue: Venue): Generator<RuleDemand> {
 export function ruleInWords(rule: SeatingRule, venue: Venue): string {
   const [who, what] = kindOf(rule).words(rule, venue);
   return `${who || "A group with nobody in it"} ${rule.weight ? "should" : "must"} ${what}`;
+}
+
+/** A broken rule as a sentence: "Rose and Tom must sit apart, but share Table 3." */
+export function breachInWords(rule: SeatingRule, { guests, fact }: Breach, venue: Venue): string {
+  const names = venue.guestNames(guests.map(({ id }) => id));
+  const [who] = kindOf(rule).words(rule, venue);
+  const instead = who === names && fact().startsWith(names) ? fact().slice(names.length + 1) : fact();
+  return `${ruleInWords(rule, venue)}, but ${instead}.`;
 }
