@@ -65,7 +65,8 @@ class Reasoner {
     this.#brokeBefore = breachFinder(new Seating(venue));
     this.#breaksNow = breachFinder(new Seating(venue, guests));
     for (const entry of demandsOf(venue)) {
-      for (const id of guestsIn(entry.demand)) if (this.#move.has(id)) remembered(this.#demands, id, () => []).push(entry);
+      for (const id of guestsIn(entry.demand))
+        if (this.#move.has(id)) remembered(this.#demands, id, () => []).push(entry);
     }
   }
 
@@ -102,7 +103,9 @@ class Reasoner {
     const heir = this.#sitting.get(now.table as string)?.find(({ seat }) => seat === was.seat);
     if (heir) return `Leaves seat ${was.seat} to ${this.#venue.guestNames([heir.id])}.`;
     const exists = was.seat <= (this.#venue.table(now.table as string).seats ?? 0);
-    return exists ? "Moves along, so that the others at the table can sit as they must." : `${this.#tableOf(now)} has no seat ${was.seat}.`;
+    return exists
+      ? "Moves along, so that the others at the table can sit as they must."
+      : `${this.#tableOf(now)} has no seat ${was.seat}.`;
   }
 
   /** What was wrong with their place to begin with. */
@@ -120,7 +123,8 @@ class Reasoner {
     const users = guests.filter(({ wheelchair }) => wheelchair);
     this.#accessFailures ??= new AccessCheck(plan, Effort.of(Infinity)).failures(users);
     const place = `their place at ${this.#tableOf(guest)}`;
-    if (this.#accessFailures.some(({ affects }) => affects.includes(guest.id))) return `No clear route leads to ${place}.`;
+    if (this.#accessFailures.some(({ affects }) => affects.includes(guest.id)))
+      return `No clear route leads to ${place}.`;
     const blocks = this.#accessFailures.some(({ items }) => items.includes(guest.table as string));
     return blocks ? `There is too little room to pass ${place}.` : undefined;
   }

@@ -36,7 +36,10 @@ export interface SeatingAnswer {
 export function offerSeating(plan: Plan, task: SeatingTask, onProgress?: (share: number) => void): SeatingAnswer {
   const { title, options } = TASKS[task];
   // The second half of the progress is for the partial seating.
-  const from = (start: number): SeatingOptions => ({ ...options, onProgress: (share) => onProgress?.(start + share / 2) });
+  const from = (start: number): SeatingOptions => ({
+    ...options,
+    onProgress: (share) => onProgress?.(start + share / 2),
+  });
   const result = solveSeating(plan, from(0));
   if (result.status === "optimal" || result.status === "feasible") {
     return { offer: offerOf(plan, result.plan, task, { title, summary: describeSeated(result, options) }) };
@@ -55,7 +58,12 @@ function partialOf(plan: Plan, task: SeatingTask, options: SeatingOptions): Impa
   return { summary, offer: offerOf(plan, partial.plan, task, { title: "A partial seating", summary }) };
 }
 
-function offerOf(plan: Plan, seated: Plan, task: SeatingTask, heading: Pick<Offer, "title" | "summary">): Offer | undefined {
+function offerOf(
+  plan: Plan,
+  seated: Plan,
+  task: SeatingTask,
+  heading: Pick<Offer, "title" | "summary">,
+): Offer | undefined {
   const after = task === "repair" ? withoutNeedlessSeats(plan, seated) : seated;
   const changed = changesTo(diff(plan, after), "guests").map((change) => change.after as Guest);
   if (changed.length === 0) return undefined;
