@@ -21,7 +21,9 @@ export function clockwise(outline: Point[]): Point[] {
   return signedArea(ring) < 0 ? ring.reverse() : ring;
 }
 
-export function contains(ring: Point[], [x, y]: Point): boolean {
+export function contains(ring: Point[], point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
   let inside = false;
   for (let i = 0, j = ring.length - 1; i < ring.length; j = i++) {
     const a = ring[i];

@@ -1,4 +1,4 @@
-import { type Box, boxCentre, boxOf } from "./box.ts";
+import { type Box, boxAround, boxCentre, boxOf } from "./box.ts";
 import { add, between, crossing, direction, distance, dot, leftOf, norm, type Point, rotate } from "./point.ts";
 import { convexParts, edgesOf } from "./polygon.ts";
 
@@ -25,9 +25,15 @@ export function shape(core: Point[], radius = 0): Shape {
 
 export const disc = (centre: Point, diameter: number): Shape => shape([centre], diameter / 2);
 
-export function discAround({ core, radius, box }: Shape): Shape {
-  const centre = boxCentre(box);
-  return shape([centre], radius + core.reduce((most, corner) => Math.max(most, distance(corner, centre)), 0));
+/** A disc that holds all of some shapes. */
+export function discAround(shapes: Shape[]): Shape {
+  if (shapes.length === 1 && shapes[0].core.length === 1) return shapes[0];
+  const centre = boxCentre(boxAround(shapes.map(({ box }) => box)));
+  let reach = 0;
+  for (const { core, radius } of shapes) {
+    for (const corner of core) reach = Math.max(reach, distance(corner, centre) + radius);
+  }
+  return shape([centre], reach);
 }
 
 /** A point given in an item's own frame, in the plan's. */
@@ -76,7 +82,9 @@ export function clipped({ core, radius }: Shape, axis: Point, limit: number): Sh
 
 /** Whether every point from `a` to `b` stays at least `margin` from a shape. */
 export function passesClear(target: Shape, a: Point, b: Point, margin: number): boolean {
-  const { core, radius } = target;
+  const { core, radius, box } = target;
+  if (Math.max(a[0], b[0]) < box.minX - margin || Math.min(a[0], b[0]) > box.maxX + margin) return true;
+  if (Math.max(a[1], b[1]) < box.minY - margin || Math.min(a[1], b[1]) > box.maxY + margin) return true;
   const dx = b[0] - a[0];
   const dy = b[1] - a[1];
   const squared = dx * dx + dy * dy || 1;

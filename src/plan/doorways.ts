@@ -1,6 +1,6 @@
 import { BoxIndex, boxOf } from "../geometry/box.ts";
 import { gap } from "../geometry/gap.ts";
-import { pairs, without } from "../geometry/intervals.ts";
+import { cut, mapIntervals } from "../geometry/intervals.ts";
 import {
   between,
   degreesOf,
@@ -102,15 +102,15 @@ function opening(
   });
 
   const offsets = pierced.flatMap(({ run }) => run.map(offset));
-  let free = [Math.min(...offsets), Math.max(...offsets)];
+  const free = [Math.min(...offsets), Math.max(...offsets)];
   const threshold = shape([step(centre, along, -half), step(centre, along, half)]);
   for (const other of near) {
     if (other.thickness === 0 || runsAlong(other)) continue;
     const { width, cores } = gap(threshold, shape(other.run));
     if (width > thickness / 2 + REACH) continue;
-    free = without(free, offset(cores[1]) - other.thickness / 2, offset(cores[1]) + other.thickness / 2);
+    cut(free, offset(cores[1]) - other.thickness / 2, offset(cores[1]) + other.thickness / 2);
   }
-  return { pierced, clear: Math.max(0, ...pairs(free).map(([from, to]) => to - from)) };
+  return { pierced, clear: Math.max(0, ...mapIntervals(free, (from, to) => to - from)) };
 }
 
 /** The floor that stays free in front of a door, from the face of its wall: on both sides, unless it is in the outline. */

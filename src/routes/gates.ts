@@ -37,12 +37,20 @@ export function findGates(floor: Floor): Gate[] {
       if (work < 0) throw new RangeError("too many things are heaped together to measure the ways between them");
       addGates(gates, obstacle, near, covered, 2 * radius);
       if (radius >= floor.largestRadius) break;
-      open = open.flatMap((rim) => freeParts(rim, radius, near)).filter((rim) => floor.holds(middleOf(rim, radius)));
+      open = stillOpen(floor, open, radius, near);
       covered = 2 * radius;
       radius *= 2;
     }
   }
   return gates;
+}
+
+function stillOpen(floor: Floor, rims: Rim[], radius: number, near: Obstacle[]): Rim[] {
+  const open: Rim[] = [];
+  for (const rim of rims) {
+    for (const part of freeParts(rim, radius, near)) if (floor.holds(middleOf(part, radius))) open.push(part);
+  }
+  return open;
 }
 
 /** Adds the gates from one obstacle to those of higher rank, if wider than `above` and no wider than `upTo`. */

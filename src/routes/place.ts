@@ -22,7 +22,8 @@ export function placeOf(site: Site, item: Item): Place {
   const approach = approachOf(item) ?? "all";
   const isApproached = ({ normal }: Rim): boolean =>
     approach === "all" || approach.some((side) => normal && dot(side, normal) > 1 - 1e-9);
-  return { owner: item.id, rims: footprint.flatMap(allRims).filter(isApproached) };
+  const rims = footprint.length === 1 ? allRims(footprint[0]) : footprint.flatMap(allRims);
+  return { owner: item.id, rims: rims.filter(isApproached) };
 }
 
 /** Where a table's edge of chairs passes behind one of its seats: a rim of no length. */

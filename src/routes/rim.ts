@@ -1,5 +1,5 @@
 import { type Box, boxesMeet, boxOf } from "../geometry/box.ts";
-import { angleAfter, type Intervals, pairs, TURN, without, withoutAngles } from "../geometry/intervals.ts";
+import { angleAfter, cut, cutAngles, type Intervals, mapIntervals, TURN } from "../geometry/intervals.ts";
 import { distance, norm, type Point } from "../geometry/point.ts";
 import { clearance, type Shape } from "../geometry/shape.ts";
 
@@ -53,7 +53,10 @@ export function cornerRim({ core, normals, radius }: Shape, i: number): Rim {
   return rim;
 }
 
-export const allRims = (shape: Shape): Rim[] => [...sideRims(shape), ...shape.core.map((_, i) => cornerRim(shape, i))];
+export const allRims = (shape: Shape): Rim[] =>
+  shape.core.length === 1
+    ? [cornerRim(shape, 0)]
+    : sideRims(shape).concat(shape.core.map((_, i) => cornerRim(shape, i)));
 
 /** The centre of the disc that touches a rim at `t`. */
 export function centreAt({ origin, normal, offset }: Rim, t: number, radius: number): Point {
@@ -92,17 +95,19 @@ export function reachOf(rim: Rim, radius: number): Box {
 
 /** The parts of a rim where a disc can touch it without running into any of `shapes`. */
 export function freeParts(rim: Rim, radius: number, shapes: Shape[]): Rim[] {
-  const reach = reachOf(rim, radius);
-  let free: Intervals = [rim.from, rim.to];
+  const free: Intervals = [rim.from, rim.to];
+  let reach: Box | undefined;
   for (const shape of shapes) {
-    if (shape.core === rim.core || !boxesMeet(shape.box, reach)) continue;
-    free =
-      shape.core.length === 1 && !rim.normal
-        ? roundDisc(free, rim, radius, shape)
-        : pastShape(free, rim, radius, shape);
-    if (free.length === 0) return [];
+    if (shape.core === rim.core) continue;
+    if (shape.core.length === 1 && !rim.normal) {
+      cutByDisc(free, rim, radius, shape);
+    } else {
+      reach ??= reachOf(rim, radius);
+      if (boxesMeet(shape.box, reach)) cutByShape(free, rim, radius, shape);
+    }
+    if (free.length === 0) break;
   }
-  return pairs(free).map(([from, to]) => partOf(rim, from, to));
+  return mapIntervals(free, (from, to) => partOf(rim, from, to));
 }
 
 /** The cosine of half the angle over which a circle of radius `own` lies inside another, `apart` from it. */
@@ -110,29 +115,29 @@ const cosineInside = (own: number, other: number, apart: number): number =>
   (own * own + apart * apart - other * other) / (2 * own * apart);
 
 /** The commonest case, a round table beside a round table, needs no search for crossings. */
-function roundDisc(free: Intervals, rim: Rim, radius: number, disc: Shape): Intervals {
+function cutByDisc(free: Intervals, rim: Rim, radius: number, disc: Shape): void {
   const x = disc.core[0][0] - rim.origin[0];
   const y = disc.core[0][1] - rim.origin[1];
   const cosine = cosineInside(rim.offset + radius, disc.radius + radius - GRAZE, norm(x, y));
-  if (cosine >= 1) return free;
-  if (!(cosine > -1)) return [];
+  if (cosine >= 1) return;
+  if (!(cosine > -1)) return cut(free, -Infinity, Infinity);
   const towards = Math.atan2(y, x);
   const half = Math.acos(cosine);
-  return withoutAngles(free, towards - half, towards + half);
+  cutAngles(free, towards - half, towards + half);
 }
 
 /** Between one crossing of the grown shape's edge and the next, the rim is all free or all blocked. */
-function pastShape(free: Intervals, rim: Rim, radius: number, shape: Shape): Intervals {
-  const cuts = crossings(rim, radius, shape).sort((a, b) => a - b);
-  let left = free;
-  for (let i = 0; i <= cuts.length; i++) {
-    const [x, y] = centreAt(rim, ((cuts[i - 1] ?? rim.from) + (cuts[i] ?? rim.to)) / 2, radius);
-    if (clearance(shape, x, y) < radius - GRAZE) left = without(left, cuts[i - 1] ?? -Infinity, cuts[i] ?? Infinity);
+function cutByShape(free: Intervals, rim: Rim, radius: number, shape: Shape): void {
+  const ends = crossings(rim, radius, shape);
+  for (let i = 0; i <= ends.length; i++) {
+    const from = i > 0 ? ends[i - 1] : -Infinity;
+    const to = i < ends.length ? ends[i] : Infinity;
+    const middle = centreAt(rim, (Math.max(from, rim.from) + Math.min(to, rim.to)) / 2, radius);
+    if (clearance(shape, middle[0], middle[1]) < radius - GRAZE) cut(free, from, to);
   }
-  return left;
 }
 
-/** Where the disc's centre, following a rim, crosses the edge of a shape grown by the disc's radius. */
+/** Where the disc's centre, following a rim, crosses the edge of a shape grown by the disc's radius, in order. */
 function crossings(rim: Rim, radius: number, shape: Shape): number[] {
   const { origin, normal } = rim;
   const out = rim.offset + radius;
@@ -141,7 +146,10 @@ function crossings(rim: Rim, radius: number, shape: Shape): number[] {
   const offer = (x: number, y: number): void => {
     if (!(Math.abs(clearance(shape, x, y) + shape.radius - grown) < GRAZE)) return;
     const t = positionOn(rim, [x, y]);
-    if (t > rim.from && t < rim.to) found.push(t);
+    if (!(t > rim.from && t < rim.to)) return;
+    let i = found.push(t) - 1;
+    for (; i > 0 && found[i - 1] > t; i--) found[i] = found[i - 1];
+    found[i] = t;
   };
   const offerPair = (x: number, y: number, ux: number, uy: number, squared: number): void => {
     if (!(squared > 0)) return;
@@ -155,7 +163,8 @@ function crossings(rim: Rim, radius: number, shape: Shape): number[] {
     const side = shape.normals[i];
     const line = side ? x * side[0] + y * side[1] + grown : 0;
     if (normal) {
-      const [nx, ny] = normal;
+      const nx = normal[0];
+      const ny = normal[1];
       const off = x * nx + y * ny - out;
       offerPair(origin[0] + x - off * nx, origin[1] + y - off * ny, nx, ny, grown * grown - off * off);
       const t = side ? (line - out * (nx * side[0] + ny * side[1])) / (nx * side[1] - ny * side[0]) : Number.NaN;

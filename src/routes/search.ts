@@ -88,11 +88,9 @@ class Search {
   constructor(floor: Floor, radius: number, stops: Stop[], places: Place[]) {
     const goal = (place: Place, stop?: Stop): Goal => {
       const shapes = "point" in place ? [shape([place.point])] : place.rims.map(shapeOf);
-      const box = boxAround(shapes.map((part) => part.box));
-      const bound = discAround({ ...shapes[0], core: shapes.flatMap(({ core }) => core), box });
       return {
-        box,
-        bound,
+        box: boxAround(shapes.map((part) => part.box)),
+        bound: discAround(shapes),
         place,
         stop,
         free: undefined,
@@ -251,8 +249,8 @@ const shapeOf = (rim: Rim): Shape =>
     ? shape([centreAt(rim, rim.from, -rim.offset), centreAt(rim, rim.to, -rim.offset)], rim.offset)
     : shape([rim.origin], rim.offset);
 
-const distanceToBox = ([x, y]: Point, box: Box): number =>
-  norm(Math.max(0, box.minX - x, x - box.maxX), Math.max(0, box.minY - y, y - box.maxY));
+const distanceToBox = (at: Point, box: Box): number =>
+  norm(Math.max(0, box.minX - at[0], at[0] - box.maxX), Math.max(0, box.minY - at[1], at[1] - box.maxY));
 
 function polyline(last: Visit): Point[] {
   const points = [tenthPoint(last.at)];

@@ -56,9 +56,9 @@ export class WheelchairWays {
       : undefined;
     this.required = width ?? limits["route-width"];
     this.reach = router.reach(starts, refused);
-    this.ways = destinations.map((destination) => {
-      const passage = this.#passageTo(destination.place);
-      return { ...destination, ...passage, pinches: this.#pinchesTo(destination.place, passage.width) };
+    this.ways = destinations.map(({ id, name, place }) => {
+      const { width, pinch } = this.#passageTo(place);
+      return { id, name, place, width, pinch, pinches: this.#pinchesTo(place, width) };
     });
   }
 
