@@ -4,7 +4,7 @@ import { cross, distance, dot, leftOf, type Point, scale, step, subtract } from 
 import { edgesOf } from "../geometry/polygon.ts";
 import { clearance } from "../geometry/shape.ts";
 import type { Floor, Obstacle } from "./floor.ts";
-import { allRims, freeParts, GRAZE, middleOf, reachOf } from "./rim.ts";
+import { allRims, freeParts, GRAZE, middleOf, type Rim, reachOf } from "./rim.ts";
 
 /** A gap between two obstacles with no third in it. The narrowest point of any route is a gate. */
 export interface Gate extends Gap {

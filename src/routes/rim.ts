@@ -120,7 +120,10 @@ function cutByDisc(free: Intervals, rim: Rim, radius: number, disc: Shape): void
   const y = disc.core[0][1] - rim.origin[1];
   const cosine = cosineInside(rim.offset + radius, disc.radius + radius - GRAZE, norm(x, y));
   if (cosine >= 1) return;
-  if (!(cosine > -1)) return cut(free, -Infinity, Infinity);
+  if (!(cosine > -1)) {
+    free.length = 0;
+    return;
+  }
   const towards = Math.atan2(y, x);
   const half = Math.acos(cosine);
   cutAngles(free, towards - half, towards + half);

@@ -67,8 +67,7 @@ export class View<Sight> {
       const landmark = met[i];
       const x = landmark.x - startX;
       const y = landmark.y - startY;
-      const along = (x * dx + y * dy) * inverse;
-      const share = along < 0 ? 0 : along > 1 ? 1 : along;
+      const share = Math.max(0, Math.min(1, (x * dx + y * dy) * inverse));
       const offX = x - share * dx;
       const offY = y - share * dy;
       const reach = landmark.reach - BRUSH;
