@@ -5,6 +5,7 @@ import { Inspector } from "./editor/Inspector.tsx";
 import { LeftPanel } from "./editor/LeftPanel.tsx";
 import { type Side as SideName, usePanels } from "./panels.ts";
 import { ReviewPanel } from "./review/ReviewPanel.tsx";
+import { SeatingDialog } from "./seating/dialog.ts";
 import "./styles/layout.css";
 import { TopBar } from "./topbar/TopBar.tsx";
 
@@ -22,6 +23,7 @@ export function App(): ReactElement {
         <ReviewPanel inspector={<Inspector />} />
       </Side>
       <EditorOverlays />
+      <SeatingDialog />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { ObjectList } from "./objects/ObjectList.tsx";
 
 const Catalogue = lazy(() => import("./catalogue/Catalogue.tsx"));
 const GuestsPanel = lazy(() => import("../guests/GuestsPanel.tsx"));
+const SeatingPanel = lazy(() => import("../seating/SeatingPanel.tsx"));
 
 export function LeftPanel(): ReactElement {
   const tab = useNavigation((state) => state.tab);
@@ -30,6 +31,15 @@ export function LeftPanel(): ReactElement {
           content: (
             <Suspense>
               <GuestsPanel />
+            </Suspense>
+          ),
+        },
+        {
+          id: "seating",
+          label: "Seating",
+          content: (
+            <Suspense>
+              <SeatingPanel />
             </Suspense>
           ),
         },

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { create } from "zustand";
 import { setSide, showInspector } from "../panels.ts";
 
-export type LeftTab = "objects" | "add" | "guests";
+export type LeftTab = "objects" | "add" | "guests" | "seating";
 
 /** Where the keyboard can be sent. */
 type Place = "objects" | "search" | "inspector";

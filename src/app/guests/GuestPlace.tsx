@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Guest } from "../../plan/people.ts";
+import { WhyHere } from "../seating/WhyHere.tsx";
 import { PlaceSummary } from "./PlaceSummary.tsx";
 
 /** The part of one guest's details that is about their place: where it is, and why. */
@@ -7,6 +8,7 @@ export function GuestPlace({ guest }: { guest: Guest }): ReactElement {
   return (
     <section className="stack" aria-label="Place">
       <PlaceSummary guest={guest} />
+      <WhyHere guest={guest} />
     </section>
   );
 }

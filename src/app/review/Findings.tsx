@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { Report } from "../../audit/report.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { showTab } from "../panels.ts";
+import { seatingFailures } from "../seating/concerns.ts";
 import { currentReport, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
@@ -61,9 +62,14 @@ function Checked(): ReactElement {
   );
 }
 
+async function fixAny(report: Report): Promise<void> {
+  if (seatingFailures(report, useApp.getState().plan).length === 0) await fix();
+  else (await import("../seating/FixChoice.tsx")).fixWithSeating(report);
+}
+
 /** An open proposal is never replaced unasked. */
 function Remedy({ report }: { report: Report }): ReactElement | undefined {
   const isProposed = useApp(({ proposal }) => proposal?.stale === false);
   if (isProposed) return <Button onClick={() => showTab("proposal")}>See proposal</Button>;
-  return report.verdict === "fail" ? <FixButton label="Fix" onClick={fix} /> : undefined;
+  return report.verdict === "fail" ? <FixButton label="Fix" onClick={() => fixAny(report)} /> : undefined;
 }

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import { audit } from "../../audit/audit.ts";
 import type { Plan } from "../../plan/plan.ts";
+import type { SeatingTask } from "../../workspace/seating.ts";
 
 /**
  * Every job that runs off the page. Each takes one plain input and, if it is long, a function to tell of its progress.
@@ -9,6 +10,13 @@ import type { Plan } from "../../plan/plan.ts";
 const jobs = {
   audit: (plan: Plan) => audit(plan),
   repair: async (plan: Plan) => (await import("../../arrange/repair.ts")).repairLayout(plan),
+  seat: async ({ plan, task }: { plan: Plan; task: SeatingTask }, tell: (share: number) => void) =>
+    (await import("../../workspace/seating.ts")).offerSeating(plan, task, tell),
+  standings: async (plan: Plan) => (await import("../../seating/standings.ts")).standingsOf(plan),
+  why: async ({ plan, guest, table }: { plan: Plan; guest: string; table?: string }) => {
+    const { whyHere, whyNot } = await import("../../seating/explain.ts");
+    return table === undefined ? whyHere(plan, guest) : whyNot(plan, guest, table);
+  },
 };
 export type Jobs = typeof jobs;
 

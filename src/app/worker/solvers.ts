@@ -1,4 +1,6 @@
 import type { Solver } from "../../workspace/offer.ts";
 
 /** What "Plan again" runs for an offer's `solved.by`. Load each with `import()`, to keep it off the first screen. */
-export const solvers: Record<string, Solver> = {};
+export const solvers: Record<string, Solver> = {
+  seating: async (...call) => (await import("../seating/solve.tsx")).seatingSolver(...call),
+};

@@ -1,0 +1,78 @@
+import { Trash2 } from "lucide-react";
+import { type FormEvent, type ReactElement, useId, useMemo, useState } from "react";
+import { ruleInWords } from "../../../audit/seating/kinds.ts";
+import { Venue } from "../../../audit/seating/venue.ts";
+import type { Command } from "../../../commands/dispatch.ts";
+import { freshIds } from "../../../commands/fresh.ts";
+import type { SeatingRule } from "../../../plan/people.ts";
+import { useChosenGuests } from "../../guests/chosen.ts";
+import { unbroken } from "../../review/labels.ts";
+import { edit, workspace } from "../../store.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { closeSeatingDialog, showSeatingDialog } from "../dialog.ts";
+import "../seating.css";
+import { choicesOf } from "./choices.ts";
+import { type Draft, draftOf, lackOf, ruleOf } from "./draft.ts";
+import { RuleFields } from "./RuleFields.tsx";
+
+export const editRule = (rule: SeatingRule): void => showSeatingDialog(<RuleDialog start={draftOf(rule)} />);
+
+/** A new rule starts with the guests who are chosen. */
+export function addRule(): void {
+  const id = freshIds(workspace.state.plan)("rule");
+  showSeatingDialog(
+    <RuleDialog isNew start={draftOf({ id, type: "together", guests: useChosenGuests.getState().ids })} />,
+  );
+}
+
+function RuleDialog({ start, isNew }: { start: Draft; isNew?: boolean }): ReactElement {
+  const form = useId();
+  // The plan as the dialog found it, which has everything that the draft can name.
+  const [venue] = useState(() => new Venue(workspace.state.plan));
+  const choices = useMemo(() => choicesOf(venue), [venue]);
+  const [draft, setDraft] = useState(start);
+  const [tried, setTried] = useState(false);
+  const [rule, lack] = [ruleOf(draft), lackOf(draft)];
+
+  const finish = (command: Command, label: string): void => {
+    if (edit([command], label).ok) closeSeatingDialog();
+  };
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (lack) setTried(true);
+    else if (isNew) finish({ type: "add-rules", rules: [rule] }, "Add a seating rule");
+    else finish({ type: "update-rules", rules: [rule] }, "Change a seating rule");
+  };
+  const actions = (
+    <>
+      <p className="rule-sentence" role="status" data-tone={lack ? (tried ? "fail" : "advice") : undefined}>
+        {lack ?? unbroken(`${ruleInWords(rule, venue)}.`)}
+      </p>
+      {!isNew && (
+        <Button
+          variant="danger"
+          icon={Trash2}
+          onClick={() => finish({ type: "remove-rules", ids: [rule.id] }, "Delete a seating rule")}
+        >
+          Delete
+        </Button>
+      )}
+      <Button variant="primary" type="submit" form={form}>
+        {isNew ? "Add rule" : "Save rule"}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={isNew ? "New seating rule" : "Seating rule"} onClose={closeSeatingDialog} actions={actions}>
+      <form id={form} className="field-grid rule-form" onSubmit={submit}>
+        <RuleFields
+          draft={draft}
+          choices={choices}
+          units={venue.plan.units ?? "metric"}
+          set={(fields) => setDraft((draft) => ({ ...draft, ...fields }))}
+        />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { ListChecks, Plus } from "lucide-react";
+import { type ReactElement, useCallback, useMemo, useState } from "react";
+import { guestsNamedBy } from "../../../plan/people.ts";
+import { indexById, type Plan } from "../../../plan/plan.ts";
+import type { Standing } from "../../../seating/standings.ts";
+import { SearchField } from "../../editor/fields/SearchField.tsx";
+import { matches } from "../../editor/words.ts";
+import { useApp } from "../../store.ts";
+import { Button } from "../../ui/Button.tsx";
+import { EmptyState } from "../../ui/EmptyState.tsx";
+import { runJob } from "../../worker/job.ts";
+import { useAnswer } from "../use-answer.ts";
+import { addRule, editRule } from "./RuleDialog.tsx";
+import { RuleList } from "./RuleList.tsx";
+
+/** Broken rules first, hard before preferred. Households, which are many and alike, go last. */
+function rank({ rule, state }: Standing): number {
+  if (state === "broken") return rule.weight ? 1 : 0;
+  return rule.type === "together" && !rule.weight && !rule.note ? 3 : 2;
+}
+
+/** A sentence names only the first few of its guests, so all their names are searched. */
+function found(standings: Standing[], search: string, plan: Plan): Standing[] {
+  if (!search) return standings;
+  const guests = indexById(plan.guests);
+  return standings.filter(({ rule, sentence, state }) => {
+    const names = guestsNamedBy(rule).map((id) => guests.get(id)?.name);
+    return matches([sentence, rule.note, state, ...names].join(" "), search);
+  });
+}
+
+export function Rules(): ReactElement {
+  const plan = useApp((state) => state.plan);
+  const [search, setSearch] = useState("");
+  const { value, error, outdated } = useAnswer(useCallback(() => runJob("standings", plan), [plan]));
+  const standings = useMemo(() => value?.toSorted((a, b) => rank(a) - rank(b)) ?? [], [value]);
+  const shown = useMemo(() => found(standings, search, plan), [standings, search, plan]);
+  const broken = standings.filter(({ state }) => state === "broken");
+  return (
+    <>
+      <div className="rules-head">
+        <h2>Rules</h2>
+        {broken.length > 0 && (
+          <span className="badge" data-tone={broken[0].rule.weight ? "advice" : "fail"}>
+            {broken.length} broken
+          </span>
+        )}
+        <Button icon={Plus} onClick={addRule}>
+          New rule
+        </Button>
+      </div>
+      {plan.rules?.length ? (
+        <>
+          <SearchField
+            label="Search rules"
+            value={search}
+            onChange={setSearch}
+            onEnter={() => shown[0] && editRule(shown[0].rule)}
+          />
+          {error && <p className="rules-note soft">The rules could not be checked: {error}.</p>}
+          {search && shown.length === 0 && <p className="rules-note soft">No rule matches.</p>}
+          <RuleList standings={shown} outdated={outdated} />
+        </>
+      ) : (
+        <EmptyState icon={ListChecks} title="No rules yet">
+          Say who sits together, who stays apart, and who should be near the stage or an exit.
+        </EmptyState>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { create } from "zustand";
+import type { Plan } from "../../plan/plan.ts";
+import type { Solver } from "../../workspace/offer.ts";
+import { type Result, refuse } from "../../workspace/refusal.ts";
+import type { SeatingAnswer, SeatingTask } from "../../workspace/seating.ts";
+import { useSearch } from "../review/actions.ts";
+import { propose, reported } from "../review/propose.ts";
+import { notify, warn, workspace } from "../store.ts";
+import { runJob } from "../worker/job.ts";
+import { showSeatingDialog } from "./dialog.ts";
+import { ImpasseDialog } from "./ImpasseDialog.tsx";
+
+/** While the search that the person is waiting on is for a seating, the share of its allowance that it has used. */
+export const useSeatingProgress = create<{ share?: number }>(() => ({}));
+
+const NOTHING_TO_DO: Record<SeatingTask, string> = {
+  everyone: "Everyone has a seat, and every hard rule holds.",
+  repair: "Every hard rule holds, so nobody needs to move.",
+  afresh: "Starting afresh gives the seating that you have.",
+};
+
+// A seating found for a plan that has since changed could not be proposed.
+workspace.subscribe(({ revision }, before) => {
+  if (useSeatingProgress.getState().share === undefined || revision === before.revision) return;
+  useSearch.getState().search?.abort();
+  warn("The plan changed, so the search for a seating was stopped.");
+});
+
+async function search(plan: Plan, task: SeatingTask, signal: AbortSignal): Promise<Result<SeatingAnswer>> {
+  const onProgress = (share: number): void => useSeatingProgress.setState({ share });
+  return { ok: true, ...(await runJob("seat", { plan, task }, { signal, onProgress })) };
+}
+
+/** Shows what the solver found for a revision: a proposal, why there is none, or that none is needed. */
+export async function present({ offer, impasse }: SeatingAnswer, task: SeatingTask, revision: number): Promise<void> {
+  if (offer) await propose(offer, revision);
+  else if (impasse) showSeatingDialog(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
+  else notify(NOTHING_TO_DO[task]);
+}
+
+export async function seat(task: SeatingTask): Promise<void> {
+  if (useSearch.getState().search) return;
+  const { plan, revision } = workspace.state;
+  const controller = new AbortController();
+  useSearch.setState({ search: controller });
+  useSeatingProgress.setState({ share: 0 });
+  const answer = await reported(search(plan, task, controller.signal));
+  useSearch.setState({ search: undefined });
+  useSeatingProgress.setState({ share: undefined });
+  if (answer) await present(answer, task, revision);
+}
+
+/** For planning a seating again. */
+export const seatingSolver: Solver = async (plan, options, signal) => {
+  const task = options as SeatingTask;
+  const { revision } = workspace.state;
+  const { offer, impasse } = await runJob("seat", { plan, task }, { signal });
+  if (!impasse) return { ok: true, offer };
+  await present({ impasse }, task, revision);
+  return refuse("NO_REPAIR", "Not everyone can be seated.");
+};
