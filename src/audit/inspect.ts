@@ -23,8 +23,8 @@ export function clausesOf(survey: Survey): Map<RuleName, Clause> {
   return new Map(names.flatMap((name) => (clauses[name] ? [[name, clauses[name]]] : [])));
 }
 
-/** Runs the rules. This is all of the audit that a search for a better plan needs. */
-export function inspect(survey: Survey): { finding: Finding; openings?: Openings }[] {
+/** Runs the rules, or `only` some. This is all of the audit that a search for a better plan needs. */
+export function inspect(survey: Survey, only?: RuleName[]): { finding: Finding; openings?: Openings }[] {
   const names = [...survey.take(clausesOf).keys()];
   const skipped = hasWayOut(survey) ? [] : names.filter((name) => NEED_AN_EXIT.includes(name));
   const evidenceFor = (name: RuleName): Evidence[] => {
@@ -33,6 +33,7 @@ export function inspect(survey: Survey): { finding: Finding; openings?: Openings
     return name === skipped[0] ? [{ key: "undecided", level: "review", message, items: [] }] : [];
   };
   return names.flatMap((name) => {
+    if (only && !only.includes(name)) return [];
     const ids = new Set<string>();
     return evidenceFor(name)
       .map((evidence) => ({ finding: finish(survey, name, evidence, ids), openings: evidence.openings }))

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { numbered } from "../plan/fresh.ts";
 import { InputError, quoted } from "../plan/input-error.ts";
 import { itemSchema } from "../plan/item.ts";
 import { defineCommand } from "./command.ts";
-import { numbered } from "./fresh.ts";
 
 /** Adds items as given. A table with neither number nor label takes the next number. */
 export const add = defineCommand(

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Point } from "../geometry/point.ts";
 import { id, MAX, point } from "../plan/fields.ts";
+import { freshIds, freshLabels, numbered, numberInLabel, numberOf } from "../plan/fresh.ts";
 import { InputError } from "../plan/input-error.ts";
 import { type Item, itemSchema, moved } from "../plan/item.ts";
 import { itemsOf, type Plan } from "../plan/plan.ts";
 import { withCarried } from "./carried.ts";
 import { defineCommand, withFields } from "./command.ts";
-import { freshIds, freshLabels, numbered, numberInLabel, numberOf } from "./fresh.ts";
 import { withDoorsHung } from "./hang-doors.ts";
 
 /** A copy of the items at each offset: unlocked, with ids, labels and table numbers that the plan does not use. */

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { id } from "../plan/fields.ts";
+import { numberInLabel, numberOf } from "../plan/fresh.ts";
 import { InputError } from "../plan/input-error.ts";
 import { boundsOf } from "../plan/item.ts";
 import type { Table } from "../plan/items/table.ts";
 import { byId, itemsOf } from "../plan/plan.ts";
 import { defineCommand, findItems, replaceItems, withFields } from "./command.ts";
-import { numberInLabel, numberOf } from "./fresh.ts";
 
 /** Row by row from the top, each from the left. A table is in a row while its centre is level with the row's first. */
 function inReadingOrder(tables: Table[]): Table[] {

@@ -11,6 +11,18 @@ export const USES = {
 };
 export type Use = keyof typeof USES;
 
+const owned = z.int().min(0).max(1_000_000);
+
+/** The furniture that a venue has. A table with no `depth` is round. What is left out is taken to be unlimited. */
+export const stockSchema = z.strictObject({
+  tables: z
+    .array(z.strictObject({ width: size, depth: size.optional(), count: owned }))
+    .max(50)
+    .optional(),
+  chairs: owned.optional(),
+});
+export type Stock = z.infer<typeof stockSchema>;
+
 /** What the national packs need to know beyond the drawing. A fact that is left out takes its stricter value. */
 export const venueSchema = z.strictObject({
   use: z.enum(Object.keys(USES) as Use[]).optional(),
@@ -23,6 +35,8 @@ export const venueSchema = z.strictObject({
   existingBuilding: flag,
   /** Germany: the state counts escape widths between the steps of 0.60 m. */
   widthsBetweenSteps: flag,
+  /** Generated layouts stay within it. No check reads it. */
+  stock: stockSchema.optional(),
 });
 export type Venue = z.infer<typeof venueSchema>;
 

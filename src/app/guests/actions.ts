@@ -1,4 +1,4 @@
-import { freshIds } from "../../commands/fresh.ts";
+import { freshIds } from "../../plan/fresh.ts";
 import { edit, useApp } from "../store.ts";
 import { chooseGuests } from "./chosen.ts";
 

@@ -87,7 +87,7 @@ export class Venue {
   joins(table: Table): boolean[] {
     const seats = seatsOf(table, this.#chairDepth);
     return seats.map(({ facing }, i) => {
-      if (table.shape === "round") return seats.length > 1;
+      if (table.shape === "round") return seats.length > 1 && !(table.arc && i + 1 === seats.length);
       const next = seats[(i + 1) % seats.length].facing;
       return cross(facing, next) > 0.5 || (i + 1 < seats.length && dot(facing, next) > 0.5);
     });

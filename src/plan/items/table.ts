@@ -24,7 +24,12 @@ const fields = {
 };
 
 export const tableSchema = z.discriminatedUnion("shape", [
-  z.strictObject({ ...fields, shape: z.literal("round") }),
+  z.strictObject({
+    ...fields,
+    shape: z.literal("round"),
+    /** Cabaret: the seats fill only this many degrees, leaving the top open. The whole ring still counts as occupied. */
+    arc: z.number().min(90).max(330).optional(),
+  }),
   z.strictObject({
     ...fields,
     shape: z.literal("rect"),
@@ -33,6 +38,7 @@ export const tableSchema = z.discriminatedUnion("shape", [
   }),
 ]);
 export type Table = z.infer<typeof tableSchema>;
+type RoundTable = Extract<Table, { shape: "round" }>;
 type RectTable = Extract<Table, { shape: "rect" }>;
 
 const normalOf = (side: Side): Point => heading(90 * SIDES.indexOf(side) - 90);
@@ -70,9 +76,9 @@ function rectSeats(item: RectTable, chairDepth: number): Seat[] {
   );
 }
 
-function roundSeats({ x, y, width, rotation = 0, seats = 0 }: Table, chairDepth: number): Seat[] {
+function roundSeats({ x, y, width, rotation = 0, seats = 0, arc }: RoundTable, chairDepth: number): Seat[] {
   return Array.from({ length: seats }, (_, i) => {
-    const outward = heading(rotation - 90 + (360 * i) / seats);
+    const outward = heading(arc ? rotation + 90 + arc * ((i + 0.5) / seats - 0.5) : rotation - 90 + (360 * i) / seats);
     return { at: step([x, y], outward, (width + chairDepth) / 2), facing: scale(outward, -1) };
   });
 }

@@ -1,8 +1,8 @@
 import type { Command } from "../../../commands/dispatch.ts";
-import { freshIds, freshLabels } from "../../../commands/fresh.ts";
 import { boxCentre, boxOf } from "../../../geometry/box.ts";
 import { INCH } from "../../../geometry/length.ts";
 import { type Point, subtract, tenth, tenthPoint } from "../../../geometry/point.ts";
+import { freshIds, freshLabels } from "../../../plan/fresh.ts";
 import { type Item, nounOf } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Drawable } from "../tool.ts";

@@ -1,6 +1,6 @@
-import type { Item } from "../plan/item.ts";
-import type { Table } from "../plan/items/table.ts";
-import { itemsOf, type Plan } from "../plan/plan.ts";
+import type { Item } from "./item.ts";
+import type { Table } from "./items/table.ts";
+import { itemsOf, type Plan } from "./plan.ts";
 
 /** A source of ids that the plan does not use, such as `table-4` or `guest-12`. Each call gives another. */
 export function freshIds({ items, guests = [], rules = [] }: Plan): (stem: string) => string {
