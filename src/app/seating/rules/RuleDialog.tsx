@@ -3,7 +3,7 @@ import { type FormEvent, type ReactElement, useId, useMemo, useState } from "rea
 import { ruleInWords } from "../../../audit/seating/kinds.ts";
 import { Venue } from "../../../audit/seating/venue.ts";
 import type { Command } from "../../../commands/dispatch.ts";
-import { freshIds } from "../../../commands/fresh.ts";
+import { freshIds } from "../../../plan/fresh.ts";
 import type { SeatingRule } from "../../../plan/people.ts";
 import { useChosenGuests } from "../../guests/chosen.ts";
 import { unbroken } from "../../review/labels.ts";
