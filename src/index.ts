@@ -9,6 +9,7 @@ export type { Point } from "./geometry/point.ts";
 export { InputError } from "./plan/input-error.ts";
 export type { Item } from "./plan/item.ts";
 export type { Limits } from "./plan/limits.ts";
+export { formatLimits, parseLimits } from "./plan/limits-file.ts";
 export { formatPlan, loadPlan, parsePlan } from "./plan/parse.ts";
 export { applyPatch, diff, invert, type Patch } from "./plan/patch.ts";
 export type { Guest, SeatingRule } from "./plan/people.ts";

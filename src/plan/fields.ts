@@ -13,6 +13,7 @@ export const MAX = {
   guests: 20_000,
   rules: 100_000,
   journeys: 50,
+  stops: 50,
   seats: 100,
   fileBytes: 50_000_000,
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { flag, id, size, text } from "./fields.ts";
+import { flag, id, MAX, size, text } from "./fields.ts";
 
 /** How a room is used, which sets how many people its floor is taken to hold. The first is the most crowded. */
 export const USES = {
@@ -44,7 +44,7 @@ export type Venue = z.infer<typeof venueSchema>;
 export const journeySchema = z.strictObject({
   id,
   label: text.optional(),
-  stops: z.array(id).max(50),
+  stops: z.array(id).max(MAX.stops),
   width: size.optional(),
 });
 export type Journey = z.infer<typeof journeySchema>;

@@ -82,18 +82,17 @@ test("the details set what is particular to doors, columns, walls and several ta
   for (const id of ["t1", "t2"]) expect(itemIn(plan, id)).toMatchObject({ seats: 10, accessible: true, y: 6500 });
 });
 
-test("with nothing selected, the details set units, the room's size, limits and the shell's lock", async ({ page }) => {
+test("with nothing selected, the details set units, the room's size and the shell's lock", async ({ page }) => {
   await openPlan(page, furnished());
   await button(page, "Room and units").click();
   await details(page).getByLabel("Units").selectOption("Feet and inches");
   await enter(page, "Room width", "80");
   await expect(field(page, "Room width")).toHaveValue("80 ft");
-  await enter(page, "Wheelchair route", "48");
   await details(page).getByLabel("Lock the walls, doors and columns").check();
   await expect(field(page, "Room width")).toBeDisabled();
 
   const plan = await shownPlan(page);
-  expect(plan).toMatchObject({ units: "imperial", limits: { "route-width": 1219.2 } });
+  expect(plan).toMatchObject({ units: "imperial" });
   expect(plan.room).toEqual({ outline: box(0, 0, 24384, 12000), locked: true });
   expect(itemIn(plan, "main")).toMatchObject({ x: 24384, locked: true });
 });

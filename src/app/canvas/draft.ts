@@ -13,7 +13,9 @@ export interface Preview {
   figures: Figure[];
   /** The ids of the items that those figures stand in for. */
   lifted: string[];
-  /** The whole plan as it would be, when the room or a wall changes: doors and the floor then change with it. */
+  /** The plan as it would be, without its guests, if that differs from the plan as it is. */
+  outcome?: Plan;
+  /** The same, when the room or a wall changes: doors and the floor then change with it. */
   rebuilt?: Plan;
   /** Why the commands would be refused. */
   refusal?: string;
@@ -36,6 +38,7 @@ function previewOf(plan: Plan, commands: Command[]): Preview {
   return {
     figures: figuresIn(outcome.plan, items),
     lifted: changes.flatMap(({ before }) => before?.id ?? []),
+    outcome: outcome.patch.length > 0 ? outcome.plan : undefined,
     rebuilt: rebuilds ? outcome.plan : undefined,
   };
 }

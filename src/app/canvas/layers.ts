@@ -1,12 +1,15 @@
 import type { Context } from "konva/lib/Context";
 import type { Shape } from "konva/lib/Shape";
 import { shallow } from "zustand/shallow";
+import { indexById } from "../../plan/plan.ts";
+import { useTrial } from "../checks/trial.ts";
 import { useApp } from "../store.ts";
 import { useComparison } from "../versions/comparison.ts";
 import { useDraft } from "./draft.ts";
+import { useLenses } from "./lenses.ts";
 import { chosen } from "./modes/select.ts";
 import { OVERHANG } from "./paint/figures.ts";
-import { paintLive } from "./paint/live.ts";
+import { type Live, paintLive } from "./paint/live.ts";
 import { readPalette } from "./paint/palette.ts";
 import { Pen } from "./paint/pen.ts";
 import { paintStill, type Still } from "./paint/still.ts";
@@ -26,19 +29,37 @@ const BREATHER = 200;
 function stillNow(): Still {
   const { plan, revision, audit, proposal, finding } = useApp.getState();
   const { rebuilt, lifted } = useDraft.getState().preview;
-  const current = audit?.revision === revision && !rebuilt && lifted.length === 0;
-  const { showsRoutes } = useTool.getState();
+  const { tool, showsRoutes } = useTool.getState();
+  const { trial } = useTrial.getState();
+  const { overlay, floor } = useLenses.getState();
   const { comparison } = useComparison.getState();
+  const whatIf = trial?.shut && trial.current ? trial.audit : undefined;
+  const isSettled = audit?.revision === revision && !trial?.shut && !rebuilt && lifted.length === 0;
   return {
     comparison,
-    plan: rebuilt ?? plan,
+    plan: rebuilt ?? whatIf?.plan ?? plan,
     lifted: rebuilt ? [] : lifted,
-    audit,
+    report: (whatIf ?? audit)?.report,
     proposal,
     finding,
-    current,
-    showsRoutes,
+    current: isSettled || whatIf !== undefined,
+    showsRoutes: showsRoutes && !overlay && tool.type !== "route",
+    overlay: rebuilt ? undefined : floor,
   };
+}
+
+/** More would cost frames; the list has them all. */
+const MOST_LIVE_MARKS = 20;
+
+/** The findings that a gesture brings about, or that its items have a part in. */
+function causedNow(): Live["caused"] {
+  const { trial } = useTrial.getState();
+  if (!trial?.audit || trial.shut) return undefined;
+  const { plan, report } = trial.audit;
+  const inHand = new Set(useDraft.getState().preview.lifted);
+  const known = indexById(useApp.getState().audit?.report.findings);
+  const findings = report.findings.filter(({ id, items }) => !known.has(id) || items.some((item) => inHand.has(item)));
+  return { plan, findings: findings.slice(0, MOST_LIVE_MARKS), current: trial.current };
 }
 
 const isSameStill = (a: Still, b: Still): boolean =>
@@ -91,7 +112,11 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
     const { tool, touch } = useTool.getState();
     const showsHandles = tool.type === "select" && !draft.label && !draft.marquee;
     const live = { ...chosen(), scene: sceneOf(useApp.getState().plan), draft, preview, showsHandles, touch };
-    paintLive(new Pen(context._context, useView.getState(), colours), live);
+    paintLive(new Pen(context._context, useView.getState(), colours), {
+      ...live,
+      caused: causedNow(),
+      lens: useLenses.getState().live,
+    });
   });
 
   function onChange(): void {
@@ -126,7 +151,9 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   const listening = new AbortController();
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onStyle, listening);
   document.fonts.addEventListener("loadingdone", onStyle, listening);
-  const stops = [useApp, useDraft, useTool, useComparison].map((store) => store.subscribe(onChange));
+  const stops = [useApp, useDraft, useTool, useTrial, useLenses, useComparison].map((store) =>
+    store.subscribe(onChange),
+  );
   stops.push(useView.subscribe(onView));
   onChange();
   return () => {

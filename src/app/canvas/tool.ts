@@ -12,6 +12,9 @@ export type Tool =
   | { type: "select" }
   | { type: "pan" }
   | { type: "measure" }
+  /** Each end is an item's id or a point. `width` is a trolley's; a wheelchair has none. */
+  | { type: "route"; from?: string | Point; to?: string | Point; width?: number }
+  | { type: "what-if"; door: string }
   | { type: "draw"; what: Drawable }
   | {
       type: "place";

@@ -3,6 +3,8 @@ import { FOOT, formatLength, type Units } from "../../geometry/length.ts";
 import { distance } from "../../geometry/point.ts";
 import { signedArea } from "../../geometry/polygon.ts";
 import { FORMAT_VERSION, type Plan } from "../../plan/plan.ts";
+import { PackField } from "../checks/PackField.tsx";
+import { suggestedPack } from "../checks/suggested-pack.ts";
 import { Button } from "../ui/Button.tsx";
 import { SelectField, TextField } from "../ui/Field.tsx";
 import { LengthField } from "./fields/LengthField.tsx";
@@ -54,6 +56,7 @@ function summaryOf({ corners }: Draft, units: Units, isLeftOpen: boolean): strin
 export function NewRoom({ onCreate }: { onCreate(plan: Plan): void }): ReactElement {
   const [name, setName] = useState("");
   const [units, setUnits] = useState<Units>(navigator.language === "en-US" ? "imperial" : "metric");
+  const [pack, setPack] = useState(() => suggestedPack(navigator.language));
   const [shape, setShape] = useState<RoomShape>("rectangle");
   const [typed, setTyped] = useState<Partial<Measurements>>({});
   const [wallInHand, setWallInHand] = useState(0);
@@ -71,7 +74,7 @@ export function NewRoom({ onCreate }: { onCreate(plan: Plan): void }): ReactElem
       format: "floorproof",
       version: FORMAT_VERSION,
       name: name.trim() || "Untitled plan",
-      pack: "essentials",
+      pack,
       units,
       room,
       items: [],
@@ -90,6 +93,7 @@ export function NewRoom({ onCreate }: { onCreate(plan: Plan): void }): ReactElem
             onChange={(event) => setName(event.target.value)}
           />
         </div>
+        <PackField value={pack} onChange={setPack} />
         <SelectField label="Shape" value={shape} onChange={(event) => setShape(event.target.value as RoomShape)}>
           {Object.entries(SHAPES).map(([id, label]) => (
             <option key={id} value={id}>

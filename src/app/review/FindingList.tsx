@@ -1,20 +1,38 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { Finding } from "../../audit/report.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { causesOf } from "../checks/causes.ts";
 import { useApp } from "../store.ts";
 import { chooseFinding } from "./actions.ts";
 import { LEVELS, titleOf, unbroken } from "./labels.ts";
 
-const USUAL_ROW_HEIGHT = 76;
+const USUAL_ROW_HEIGHT = 96;
 
-export function FindingList({ findings, outdated }: { findings: Finding[]; outdated: boolean }): ReactElement {
+interface FindingListProps {
+  findings?: Finding[];
+  /** Gives the causes their names. */
+  plan: Plan;
+  outdated: boolean;
+}
+
+/** Findings under their causes, worst first. */
+export function FindingList({ findings, plan, outdated }: FindingListProps): ReactElement {
+  const entries = useMemo(
+    () => causesOf(findings ?? [], plan).flatMap((cause) => cause.findings.map((finding) => ({ cause, finding }))),
+    [findings, plan],
+  );
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
-    count: findings.length,
+    count: entries.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => USUAL_ROW_HEIGHT,
     overscan: 6,
   });
+  const chosen = useApp(({ finding }) => entries.findIndex((entry) => entry.finding.id === finding));
+  useEffect(() => {
+    if (chosen >= 0) rows.scrollToIndex(chosen);
+  }, [chosen, rows]);
   return (
     <div className="finding-list" ref={scroller}>
       <ul aria-label="Findings" aria-busy={outdated} style={{ height: rows.getTotalSize() }}>
@@ -24,10 +42,13 @@ export function FindingList({ findings, outdated }: { findings: Finding[]; outda
             ref={rows.measureElement}
             data-index={index}
             aria-posinset={index + 1}
-            aria-setsize={findings.length}
+            aria-setsize={entries.length}
             style={{ translate: `0 ${start}px` }}
           >
-            <FindingRow finding={findings[index]} />
+            {entries[index].cause !== entries[index - 1]?.cause && (
+              <h2 className="caption findings-cause">{entries[index].cause.title}</h2>
+            )}
+            <FindingRow finding={entries[index].finding} />
           </li>
         ))}
       </ul>
@@ -50,7 +71,7 @@ function FindingRow({ finding }: { finding: Finding }): ReactElement {
       <span>
         <strong className="remark-title">{titleOf(finding.rule)}</strong>
         {unbroken(finding.message)}
-        {chosen && <span className="remark-note soft">Source: {finding.source}</span>}
+        <span className="remark-note soft">Source: {finding.source}</span>
       </span>
     </button>
   );

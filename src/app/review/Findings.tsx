@@ -1,12 +1,19 @@
 import { CircleHelp, ShieldCheck } from "lucide-react";
-import type { ReactElement } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
+import { REHEARSAL } from "../../audit/caveats.ts";
+import { looserLimits } from "../../audit/packs.ts";
 import type { Report } from "../../audit/report.ts";
 import { describeVerdict } from "../../workspace/words.ts";
+import { Caveats } from "../checks/Caveats.tsx";
+import { ChecksBar } from "../checks/ChecksBar.tsx";
+import { useChecksView } from "../checks/navigation.ts";
+import { settledReport, useTrial } from "../checks/trial.ts";
 import { showTab } from "../panels.ts";
 import { seatingFailures } from "../seating/concerns.ts";
 import { currentReport, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
+import { Notice } from "../ui/Notice.tsx";
 import { auditOpenPlan } from "../worker/live-audit.ts";
 import { fix } from "./actions.ts";
 import { FindingList } from "./FindingList.tsx";
@@ -14,14 +21,28 @@ import { FixButton } from "./FixButton.tsx";
 import { Obstacles } from "./Obstacles.tsx";
 import { ReceiptCard } from "./ReceiptCard.tsx";
 
+const Journeys = lazy(() => import("../checks/Journeys.tsx"));
+const WhatIfFindings = lazy(() => import("../checks/WhatIfFindings.tsx"));
+
 export function Findings(): ReactElement {
-  const failed = useApp((state) => state.auditFailed);
   return (
     <>
-      {failed ? <NotChecked /> : <Checked />}
+      <ChecksBar />
+      <Suspense>
+        <Body />
+      </Suspense>
       <ReceiptCard />
     </>
   );
+}
+
+function Body(): ReactElement {
+  const { view } = useChecksView();
+  const shut = useTrial(({ trial }) => trial?.shut);
+  const failed = useApp((state) => state.auditFailed);
+  if (view === "journeys") return <Journeys />;
+  if (shut) return <WhatIfFindings door={shut} />;
+  return failed ? <NotChecked /> : <Checked />;
 }
 
 const NotChecked = (): ReactElement => (
@@ -32,32 +53,56 @@ const NotChecked = (): ReactElement => (
   </div>
 );
 
-/** The last findings stay up while an edit is checked, so that the list keeps its place. A pass does not. */
+/** The last findings stay up while an edit or a gesture is checked, so that the list keeps its place. A pass does not. */
 function Checked(): ReactElement {
-  const latest = useApp((state) => state.audit?.report);
-  const report = useApp(currentReport);
+  const { trial } = useTrial();
+  const plan = useApp((state) => state.plan);
   const stuck = useApp((state) => state.stuck);
-  if (report?.findings.length === 0) {
+  const last = useApp((state) => state.audit?.report);
+  const own = useApp(currentReport);
+  const latest = trial?.audit?.report ?? last;
+  const report = trial ? settledReport(trial) : own;
+  const passed = !trial && report?.verdict === "pass";
+  const caveats = last && (
+    <Caveats
+      of={{ ...last, looserThanPack: looserLimits(plan) }}
+      limits={plan.limits}
+      units={plan.units}
+      folded={last.findings.length > 0}
+    />
+  );
+  if (passed && report.findings.length === 0) {
     return (
-      <div className="review-body" data-tone="pass">
-        <EmptyState icon={ShieldCheck} title="Passed these checks">
-          Routes, aisles, doors, turning spaces and seating are checked again whenever something changes.
-        </EmptyState>
+      <div className="review-body stack">
+        <Notice tone="pass" icon={ShieldCheck} title="Passed these checks">
+          <p>{REHEARSAL}</p>
+        </Notice>
+        {caveats}
       </div>
     );
   }
   return (
     <>
       <div className="findings-head">
-        <p className={report ? undefined : "soft"}>{report ? describeVerdict("The plan", report) : "Checking…"}</p>
-        {latest && <Remedy report={latest} />}
+        <p className={report ? undefined : "soft"}>
+          {report ? describeVerdict(trial ? "Like this, the plan" : "The plan", report) : "Checking…"}
+          {passed && <span className="remark-note soft">{REHEARSAL}</span>}
+        </p>
+        {last && !trial && <Remedy report={last} />}
+      </div>
+      <div className="findings-caveats" aria-busy={!own}>
+        {caveats}
       </div>
       {stuck && (
         <div className="findings-stuck">
           <Obstacles title="No fix was found" blockedBy={stuck.blockedBy} />
         </div>
       )}
-      <FindingList findings={latest?.findings ?? []} outdated={!report} />
+      <FindingList
+        findings={latest?.findings}
+        plan={trial?.audit?.plan ?? plan}
+        outdated={trial ? !trial.current : !own}
+      />
     </>
   );
 }

@@ -1,9 +1,12 @@
 import { Download, History } from "lucide-react";
 import type { ReactElement } from "react";
+import { REHEARSAL } from "../../audit/caveats.ts";
+import { PACKS } from "../../audit/packs.ts";
 import { formatLength, type Units } from "../../geometry/length.ts";
 import { formatReceipt, type Receipt, type ReceiptBody } from "../../receipts/receipt.ts";
 import { type Issued, isCurrent } from "../../workspace/state.ts";
 import { describeVerdict } from "../../workspace/words.ts";
+import { Caveats } from "../checks/Caveats.tsx";
 import { showReceipt } from "../panels.ts";
 import { downloadPlan } from "../storage/autosave.ts";
 import { useApp } from "../store.ts";
@@ -38,10 +41,10 @@ export default function ReceiptDialog({ hash }: { hash: string }): ReactElement 
     <Dialog title={`Receipt for ${plan.name}`} onClose={() => showReceipt(undefined)} actions={actions}>
       <div className="stack receipt">
         <Standing issued={issued} />
+        <Caveats of={receipt.body} limits={receipt.body.limits} units={plan.units} />
         <Outcomes body={receipt.body} units={plan.units} />
         <p className="soft">
-          This is a rehearsal, not a certificate. The receipt names no guest; its plan, which is needed to verify it,
-          holds the guest list.
+          {REHEARSAL} The receipt names no guest; its plan, which is needed to verify it, holds the guest list.
         </p>
         {receipts.length > 1 && (
           <SelectField label="Receipts for this plan" value={hash} onChange={({ target }) => showReceipt(target.value)}>
@@ -64,7 +67,7 @@ function Standing({ issued }: { issued: Issued }): ReactElement {
     useApp((state) => state.plan),
   );
   const { body } = issued.receipt;
-  const checked = `Checked ${issuedWhen(issued.receipt)} against the ${body.pack} rules.`;
+  const checked = `Checked ${issuedWhen(issued.receipt)} against the ${PACKS[issued.plan.pack].title} pack.`;
   return current ? (
     <Notice tone={body.verdict} icon={LEVELS[body.verdict].icon} title={describeVerdict("The plan", body)}>
       <p>{checked}</p>
@@ -98,7 +101,7 @@ function Outcomes({ body, units }: { body: ReceiptBody; units?: Units }): ReactE
               <dt>{titleOf(name)}</dt>
               <dd data-tone={name in body.looserThanPack ? "review" : undefined}>
                 {formatLength(limit, units)}
-                {name in body.looserThanPack && `, lowered from ${formatLength(body.looserThanPack[name], units)}`}
+                {name in body.looserThanPack && `, loosened from ${formatLength(body.looserThanPack[name], units)}`}
               </dd>
             </div>
           ))}

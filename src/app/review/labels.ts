@@ -1,4 +1,5 @@
 import { CircleCheck, CircleX, Info, type LucideIcon, TriangleAlert } from "lucide-react";
+import type { Caveats } from "../../audit/caveats.ts";
 import { RULE_TITLES } from "../../audit/packs/pack.ts";
 import type { Finding, Verdict } from "../../audit/report.ts";
 import { counted } from "../../audit/words.ts";
@@ -22,9 +23,10 @@ const TITLES: Record<string, string> = {
 /** A rule or a limit in a venue's words. */
 export const titleOf = (name: string): string => TITLES[name] ?? name;
 
-export function verdictLabel(judged: Judged): string {
+export function verdictLabel(judged: Judged & Pick<Caveats, "looserThanPack">): string {
   if (judged.verdict === "fail") return counted(countAt(judged, "fail"), "problem");
-  return judged.verdict === "review" ? "Needs a look" : "Passed";
+  if (judged.verdict === "review") return "Needs a look";
+  return Object.keys(judged.looserThanPack).length > 0 ? "Passed, looser limits" : "Passed";
 }
 
 /** Keeps each figure on one line with its unit. */

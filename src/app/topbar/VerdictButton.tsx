@@ -1,12 +1,16 @@
 import { CircleHelp, LoaderCircle } from "lucide-react";
 import type { ReactElement } from "react";
-import { showTab } from "../panels.ts";
+import { showFindings } from "../checks/actions.ts";
+import { settledReport, useTrial } from "../checks/trial.ts";
 import { LEVELS, verdictLabel } from "../review/labels.ts";
 import { currentReport, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 
+/** The verdict on the plan or, during a gesture, on what it would leave. A door imagined shut does not sway it. */
 export function VerdictButton(): ReactElement {
-  const report = useApp(currentReport);
+  const own = useApp(currentReport);
+  const gesture = useTrial(({ trial }) => (trial?.shut ? undefined : trial));
+  const report = gesture ? settledReport(gesture) : own;
   const failed = useApp((state) => state.auditFailed);
   const waiting = failed ? { icon: CircleHelp, label: "Not checked" } : { icon: LoaderCircle, label: "Checking…" };
   const { icon, label } = report ? { icon: LEVELS[report.verdict].icon, label: verdictLabel(report) } : waiting;
@@ -17,7 +21,7 @@ export function VerdictButton(): ReactElement {
       className="verdict"
       data-tone={report?.verdict ?? "advice"}
       aria-label={`Verdict: ${label}`}
-      onClick={() => showTab("findings")}
+      onClick={showFindings}
     >
       {label}
     </Button>

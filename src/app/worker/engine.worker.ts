@@ -1,5 +1,7 @@
 import { expose } from "comlink";
 import { audit } from "../../audit/audit.ts";
+import type { ProbeQuery } from "../../audit/overlays/probe.ts";
+import type { Report } from "../../audit/report.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
 
@@ -9,6 +11,12 @@ import type { SeatingTask } from "../../workspace/seating.ts";
  */
 const jobs = {
   audit: (plan: Plan) => audit(plan),
+  /** For a gesture, which shows no routes: copying them to the page would cost it frames. */
+  findings: (plan: Plan): Report => ({ ...audit(plan), routes: [], legs: [] }),
+  wheelchairMap: async (plan: Plan) => (await import("../../audit/overlays/reach.ts")).wheelchairMap(plan),
+  aisleMap: async (plan: Plan) => (await import("../../audit/overlays/reach.ts")).aisleMap(plan),
+  exitDistances: async (plan: Plan) => (await import("../../audit/overlays/exit-distance.ts")).exitDistances(plan),
+  probe: async (query: ProbeQuery) => (await import("../../audit/overlays/probe.ts")).probe(query),
   repair: async (plan: Plan) => (await import("../../arrange/repair.ts")).repairLayout(plan),
   seat: async ({ plan, task }: { plan: Plan; task: SeatingTask }, tell: (share: number) => void) =>
     (await import("../../workspace/seating.ts")).offerSeating(plan, task, tell),

@@ -1,4 +1,5 @@
 import { useApp, workspace } from "../store.ts";
+import { startTrialAudit } from "./trial-audit.ts";
 
 let running = false;
 
@@ -20,5 +21,6 @@ export function startLiveAudit(): void {
   workspace.subscribe((state, before) => {
     if (state.revision !== before.revision) auditOpenPlan();
   });
+  startTrialAudit();
   auditOpenPlan();
 }

@@ -91,6 +91,11 @@ export class WheelchairWays {
     return all;
   }
 
+  /** Whether there is a way to some other place than the destinations. */
+  admits(place: Place): boolean {
+    return this.#pinchesTo(place, this.#passageTo(place).width) !== undefined;
+  }
+
   /** One for each pinch or door that cuts something off, and whether it is a door that is too narrow. */
   evidence(consequence: (names: string) => string): (Evidence & { narrowDoor: boolean })[] {
     const survey = this.#survey;

@@ -1,5 +1,5 @@
 import { Ban } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/Field.tsx";
@@ -8,6 +8,8 @@ import { outlineOf } from "../gestures/corners.ts";
 import { figuresWith, sceneOf } from "../scene.ts";
 import { setTool, useTool } from "../tool.ts";
 import { SketchForm } from "./SketchForm.tsx";
+
+const RouteBar = lazy(() => import("../../checks/RouteBar.tsx"));
 
 const CORNERS = "Drag + to add a corner. Double-click a corner to remove it.";
 
@@ -55,6 +57,23 @@ export function Hint(): ReactNode {
           checked={keepPlacing}
           onChange={(event) => useTool.setState({ keepPlacing: event.target.checked })}
         />
+        {done}
+      </Plate>
+    );
+  }
+  if (tool.type === "route") {
+    return (
+      <Suspense>
+        <RouteBar tool={tool} />
+      </Suspense>
+    );
+  }
+  if (tool.type === "what-if") {
+    return (
+      <Plate>
+        <p>
+          <b>What if this door is shut?</b> The plan is not changed. Pick another door to try that one.
+        </p>
         {done}
       </Plate>
     );

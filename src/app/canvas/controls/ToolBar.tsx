@@ -10,9 +10,10 @@ import {
   Ruler,
   SquareDashed,
   VectorSquare,
+  Waypoints,
 } from "lucide-react";
 import type { ReactElement } from "react";
-import { select } from "../../store.ts";
+import { select, useApp } from "../../store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { DRAWABLES } from "../gestures/drawables.ts";
 import { type Drawable, setTool, useTool } from "../tool.ts";
@@ -32,6 +33,13 @@ function editRoom(): void {
   useTool.setState({ roomChosen: true });
 }
 
+/** Two things that are already selected are its ends. */
+function tryRoute(): void {
+  const { selection } = useApp.getState();
+  const [from, to] = selection.length === 2 ? selection : [];
+  setTool({ type: "route", from, to });
+}
+
 export function ToolBar(): ReactElement {
   const tool = useTool((state) => state.tool);
   const roomChosen = useTool((state) => state.roomChosen);
@@ -44,6 +52,7 @@ export function ToolBar(): ReactElement {
       <IconButton icon={MousePointer2} label="Select" shortcut="V" {...plain("select")} />
       <IconButton icon={Hand} label="Move the view" shortcut="H" {...plain("pan")} />
       <IconButton icon={Ruler} label="Measure" shortcut="M" {...plain("measure")} />
+      <IconButton icon={Waypoints} label="Try a route" aria-pressed={tool.type === "route"} onClick={tryRoute} />
       <hr />
       <IconButton icon={VectorSquare} label="Edit the room's corners" aria-pressed={roomChosen} onClick={editRoom} />
       {(Object.keys(DRAWABLES) as Drawable[]).map((what) => (

@@ -1,4 +1,5 @@
 import type { Tool } from "../tool.ts";
+import { routeMode, whatIfMode } from "./ask.ts";
 import { drawMode } from "./draw.ts";
 import { measureMode } from "./measure.ts";
 import type { Mode } from "./mode.ts";
@@ -16,6 +17,10 @@ export function modeOf(tool: Tool): Mode {
       return panMode;
     case "measure":
       return measureMode();
+    case "route":
+      return routeMode(tool);
+    case "what-if":
+      return whatIfMode;
     case "draw":
       return drawMode(tool.what);
     case "place":

@@ -8,9 +8,11 @@ import { marquee } from "../gestures/marquee.ts";
 import { moving } from "../gestures/move.ts";
 import { figureAt, sideAt } from "../hit.ts";
 import { isGround } from "../looks/look.ts";
+import { findingAt } from "../marks.ts";
 import { type Figure, figuresWith } from "../scene.ts";
 import { useTool } from "../tool.ts";
 import { useView } from "../view.ts";
+import { chooseMarked } from "./ask.ts";
 import { currentScene, type Mode } from "./mode.ts";
 
 export const chosen = (): Chosen => ({
@@ -51,7 +53,7 @@ function gestureFrom(start: Pointer): Gesture | undefined {
 
 export const selectMode: Mode = {
   hover(pointer): string {
-    if (handleAt(currentScene(), chosen(), pointer)) return "pointer";
+    if (handleAt(currentScene(), chosen(), pointer) || findingAt(pointer)) return "pointer";
     const { figure, side } = targetOf(pointer);
     if (side) return chosen().roomChosen ? "move" : "pointer";
     return figure && isGrabbed(figure, pointer) && !figure.item.locked ? "move" : "default";
@@ -65,6 +67,7 @@ export const selectMode: Mode = {
     const { figure, side } = targetOf(pointer);
     const id = figure?.item.id;
     if (!pointer.adds) {
+      chooseMarked(pointer);
       select(id ? [id] : []);
       useTool.setState({ roomChosen: side !== undefined });
     } else if (id) {

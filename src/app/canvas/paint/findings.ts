@@ -1,9 +1,12 @@
 import type { Finding } from "../../../audit/report.ts";
-import { boxesMeet, boxOf } from "../../../geometry/box.ts";
+import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
 import { formatLength, type Units } from "../../../geometry/length.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { apronOf } from "../../../plan/doorways.ts";
+import { cornersOfBox } from "../hit.ts";
+import type { Mark } from "../marks.ts";
 import { centreOf, figuresWith, type Scene } from "../scene.ts";
+import { toPlan } from "../view.ts";
 import { outlineFigure } from "./figures.ts";
 import { DASHED, type Pen } from "./pen.ts";
 import { dimension } from "./symbols.ts";
@@ -26,22 +29,29 @@ function placeOf(scene: Scene, { at, items }: Finding): Point | undefined {
   return at ?? figuresWith(scene, items).map(centreOf)[0];
 }
 
-function paintMark(pen: Pen, scene: Scene, finding: Finding, colour: string): void {
+/** In pixels. */
+const SIGN_RADIUS = 9;
+
+/** Returns the parts of the plan that a click on it may land on. */
+function paintMark(pen: Pen, scene: Scene, finding: Finding, colour: string): Box[] {
   const { span, measured, required, level } = finding;
   const at = placeOf(scene, finding);
+  if (!at) return [];
+  const spot = boxOf([at], SIGN_RADIUS / pen.zoom);
   if (span && measured !== undefined && required !== undefined) {
-    dimension(pen, span, shortfall(measured, required, scene.units), colour);
-  } else if (at) {
-    pen.dot(at, 9, { fill: colour, stroke: pen.colours.floor, width: 1.5 });
-    write(pen, [SIGNS[level]], pen.pixel(at), { size: 13, colour: pen.colours.surface });
+    const figure = dimension(pen, span, shortfall(measured, required, scene.units), colour);
+    return figure ? [spot, boxOf(cornersOfBox(figure).map((pixel) => toPlan(pen.view, pixel)))] : [spot];
   }
+  pen.dot(at, SIGN_RADIUS, { fill: colour, stroke: pen.colours.floor, width: 1.5 });
+  write(pen, [SIGNS[level]], pen.pixel(at), { size: 13, colour: pen.colours.surface });
+  return [spot];
 }
 
-/** Marks each finding where it is. The `chosen` one also shows what it cuts off. Grey while they are out of date. */
-export function paintFindings(pen: Pen, scene: Scene, findings: Finding[], current: boolean, chosen?: string): void {
+/** Marks each finding where it is. The `chosen` one also shows what it cuts off. Grey unless `coloured`. */
+export function paintFindings(pen: Pen, scene: Scene, findings: Finding[], coloured: boolean, chosen?: string): Mark[] {
   const { colours } = pen;
   const colourOf = ({ level }: Finding): string =>
-    current && level !== "advice" ? colours[level] : colours["ink-soft"];
+    coloured && level !== "advice" ? colours[level] : colours["ink-soft"];
   const inView = (finding: Finding): boolean => {
     const at = placeOf(scene, finding);
     return at !== undefined && boxesMeet(boxOf([at]), pen.visible, 5000);
@@ -66,5 +76,12 @@ export function paintFindings(pen: Pen, scene: Scene, findings: Finding[], curre
     const style = { stroke: colourOf(finding), width: 2, dash: [2, 3] };
     for (const figure of figuresWith(scene, finding.affects)) outlineFigure(pen, figure, style);
   }
-  for (const finding of shown) paintMark(pen, scene, finding, colourOf(finding));
+  // Several findings often share one pinch, which is marked once: for the chosen one, or else the worst.
+  const places = new Set<string>();
+  return shown.flatMap((finding) => {
+    const place = String(placeOf(scene, finding));
+    if (places.has(place)) return [];
+    places.add(place);
+    return paintMark(pen, scene, finding, colourOf(finding)).map((box) => ({ finding: finding.id, box }));
+  });
 }

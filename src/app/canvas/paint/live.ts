@@ -1,14 +1,18 @@
+import type { Finding } from "../../../audit/report.ts";
 import { formatLength } from "../../../geometry/length.ts";
 import { add, direction, distance, heading, leftOf, type Point, step } from "../../../geometry/point.ts";
 import { clockwise, edgesOf, type Segment } from "../../../geometry/polygon.ts";
+import type { Plan } from "../../../plan/plan.ts";
 import type { Preview } from "../draft.ts";
 import type { Draft, Tape } from "../gestures/gesture.ts";
 import type { Handle } from "../gestures/handle.ts";
 import { type Chosen, handlesOf } from "../gestures/handles.ts";
 import { cornersOfBox } from "../hit.ts";
+import type { Painter } from "../lenses.ts";
 import { OUTER_WALL } from "../looks/look.ts";
-import { figuresWith, type Scene } from "../scene.ts";
+import { figuresWith, type Scene, sceneOf } from "../scene.ts";
 import { outlineFigure, paintFigures } from "./figures.ts";
+import { paintFindings } from "./findings.ts";
 import { DASHED, type Pen } from "./pen.ts";
 import { arrowHead, dimension } from "./symbols.ts";
 import { tag } from "./text.ts";
@@ -20,6 +24,9 @@ export interface Live extends Chosen {
   preview: Preview;
   showsHandles: boolean;
   touch?: boolean;
+  /** What the gesture under way causes, and whether that was found where the hand is now. */
+  caused?: { plan: Plan; findings: Finding[]; current: boolean };
+  lens?: Painter;
 }
 
 function paintHandle(pen: Pen, { type, at, stem }: Handle, touch?: boolean): void {
@@ -88,9 +95,12 @@ function paintDraft(pen: Pen, { guides = [], marquee, sketch = [], tapes = [], c
 }
 
 export function paintLive(pen: Pen, live: Live): void {
-  const { scene, draft, preview, touch } = live;
+  const { scene, draft, preview, touch, caused } = live;
   if (!preview.rebuilt) pen.faded(0.9, () => paintFigures(pen, preview.figures, scene));
   paintChosen(pen, live);
+  if (caused)
+    pen.faded(caused.current ? 1 : 0.45, () => paintFindings(pen, sceneOf(caused.plan), caused.findings, true));
+  live.lens?.(pen);
   if (live.showsHandles) {
     for (const handle of handlesOf(scene, live, { zoom: pen.zoom, touch })) paintHandle(pen, handle, touch);
   }

@@ -1,6 +1,9 @@
+import type { Report } from "../../../audit/report.ts";
 import type { AppState } from "../../store.ts";
 import type { Comparison } from "../../versions/comparison.ts";
 import type { Preview } from "../draft.ts";
+import type { Painter } from "../lenses.ts";
+import { painted } from "../marks.ts";
 import { sceneOf } from "../scene.ts";
 import { OVERHANG, paintFigures } from "./figures.ts";
 import { paintFindings } from "./findings.ts";
@@ -10,22 +13,32 @@ import { paintGrid, paintOuterWall } from "./room.ts";
 import { paintRoutes } from "./routes.ts";
 
 /** All that the still layer shows. It is painted again when one of these is no longer the same. */
-export interface Still extends Pick<AppState, "plan" | "audit" | "proposal" | "finding">, Pick<Preview, "lifted"> {
-  /** Whether the audit is of the very plan that is on screen. */
+export interface Still extends Pick<AppState, "plan" | "proposal" | "finding">, Pick<Preview, "lifted"> {
+  report?: Report;
+  /** Whether the report is of the very plan that is on screen. */
   current: boolean;
   showsRoutes: boolean;
+  /** Takes the place of the routes. */
+  overlay?: Painter;
   comparison?: Comparison;
 }
 
 type Overlay = (pen: Pen, still: Still) => void;
 
-const routes: Overlay = (pen, { plan, audit, current, showsRoutes }) => {
-  if (audit && showsRoutes) paintRoutes(pen, audit.report.routes, sceneOf(plan).limits["route-width"], current);
+const routes: Overlay = (pen, { plan, report, current, showsRoutes }) => {
+  if (report && showsRoutes) paintRoutes(pen, report.routes, sceneOf(plan).limits["route-width"], current);
 };
 
-const findings: Overlay = (pen, { plan, audit, current, finding }) => {
-  if (!audit) return;
-  pen.faded(current ? 1 : 0.4, () => paintFindings(pen, sceneOf(plan), audit.report.findings, current, finding));
+/** It is worked out for the plan as it stands, so it fades while a gesture has something in hand. */
+const wash: Overlay = (pen, { overlay, lifted }) => pen.faded(lifted.length > 0 ? 0.3 : 1, () => overlay?.(pen));
+
+/** The findings of what is in hand are the live layer's to paint. */
+const findings: Overlay = (pen, { plan, report, current, finding, lifted }) => {
+  const inHand = new Set(lifted);
+  const shown = report?.findings.filter(({ items }) => !items.some((id) => inHand.has(id))) ?? [];
+  pen.faded(current ? 1 : 0.4, () => {
+    painted.marks = paintFindings(pen, sceneOf(plan), shown, current, finding);
+  });
 };
 
 const ghosts: Overlay = (pen, { proposal, comparison }) => {
@@ -38,7 +51,7 @@ const staleTag: Overlay = (pen, { proposal }) => {
 };
 
 /** A new overlay goes in one of these lists: on the floor under the furniture, or over everything. */
-const ON_THE_FLOOR = [routes];
+const ON_THE_FLOOR = [routes, wash];
 const ON_TOP = [ghosts, findings, staleTag];
 
 export function paintStill(pen: Pen, still: Still): void {

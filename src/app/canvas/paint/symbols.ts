@@ -1,3 +1,4 @@
+import type { Box } from "../../../geometry/box.ts";
 import { add, between, direction, distance, leftOf, type Point, rotate, step } from "../../../geometry/point.ts";
 import type { Segment } from "../../../geometry/polygon.ts";
 import type { Pen, Style } from "./pen.ts";
@@ -41,9 +42,9 @@ export function arrow(pen: Pen, [from, to]: Segment, style: Style): void {
 
 /**
  * A dimension line with a tick at each end. Its figure sits on the line if there is room, and else beside it on a
- * leader. The figure is left out if other tags are in all of those places.
+ * leader. The figure is left out if other tags are in all of those places. Returns the pixels that it takes.
  */
-export function dimension(pen: Pen, [from, to]: Segment, text: string, colour: string): void {
+export function dimension(pen: Pen, [from, to]: Segment, text: string, colour: string): Box | undefined {
   const along = direction(from, to);
   const tick = (end: Point): Point[] => [6, -6].map((pixels) => step(end, leftOf(along), pixels / pen.zoom));
   pen.lines([[from, to], tick(from), tick(to)], { stroke: colour, width: 1.5 });
@@ -62,7 +63,8 @@ export function dimension(pen: Pen, [from, to]: Segment, text: string, colour: s
   const middle = between(from, to);
   const offsets: Point[] = fits ? [[0, 0], ...beside] : beside;
   const offset = offsets.find((each) => hasRoomFor(pen, text, add(pen.pixel(middle), each)));
-  if (!offset) return;
+  if (!offset) return undefined;
   pen.line([middle, step(middle, offset, 1 / pen.zoom)], { stroke: colour });
   tag(pen, text, add(pen.pixel(middle), offset), colour);
+  return pen.taken.at(-1);
 }

@@ -9,6 +9,8 @@ export interface LengthRange {
   /** Millimetres. The default suits a size; it also catches "1.8" typed for metres. */
   min?: number;
   max?: number;
+  /** For the size of a room or the length of a walk, which people give in metres or feet. */
+  large?: boolean;
 }
 
 /** For a place on the plan. */
@@ -16,8 +18,6 @@ export const ANYWHERE: LengthRange = { min: -MAX.coordinate, max: MAX.coordinate
 
 interface LengthFieldProps extends FieldProps<number>, LengthRange {
   units: Units;
-  /** For the size of a room, which people give in metres or feet. */
-  large?: boolean;
 }
 
 const LARGE_UNIT: Record<Units, Unit> = { metric: "m", imperial: "ft" };

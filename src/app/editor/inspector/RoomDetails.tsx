@@ -1,12 +1,8 @@
 import { ListOrdered, PenLine } from "lucide-react";
 import type { ReactElement } from "react";
-import { packLimitsOf } from "../../../audit/packs.ts";
-import { withFields } from "../../../commands/command.ts";
 import { stretched } from "../../../commands/resize.ts";
 import { boxOf } from "../../../geometry/box.ts";
-import { formatLength, type Units } from "../../../geometry/length.ts";
 import type { Point } from "../../../geometry/point.ts";
-import { LIMIT_NAMES, LIMITS, type LimitName } from "../../../plan/limits.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { setTool } from "../../canvas/tool.ts";
 import { edit } from "../../store.ts";
@@ -53,34 +49,6 @@ export default function RoomDetails({ plan }: { plan: Plan }): ReactElement {
       <Button icon={ListOrdered} onClick={() => edit([{ type: "renumber" }], "Renumber the tables")}>
         Renumber tables in reading order
       </Button>
-      <OwnLimits plan={plan} units={units} />
     </div>
-  );
-}
-
-function OwnLimits({ plan, units }: { plan: Plan; units: Units }): ReactElement {
-  const usual = packLimitsOf(plan);
-  const set = (name: LimitName, length: number | null): void => {
-    const limits = withFields(plan.limits ?? {}, { [name]: length });
-    edit([{ type: "settings", limits }], `Change the limit “${LIMITS[name].label}”`);
-  };
-  return (
-    <fieldset className="field-grid" aria-label="The venue's own limits">
-      <div className="wide">
-        <h3 className="caption">The venue's own limits</h3>
-        <p className="soft">Leave a field empty to use the rule pack's figure.</p>
-      </div>
-      {LIMIT_NAMES.filter((name) => name in usual || name in (plan.limits ?? {})).map((name) => (
-        <LengthField
-          key={name}
-          label={LIMITS[name].label}
-          units={units}
-          value={plan.limits?.[name]}
-          placeholder={formatLength(usual[name] ?? 0, units)}
-          onCommit={(length) => set(name, length)}
-          onClear={() => set(name, null)}
-        />
-      ))}
-    </fieldset>
   );
 }

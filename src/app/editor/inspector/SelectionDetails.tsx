@@ -2,6 +2,7 @@ import { lazy, type ReactElement, Suspense } from "react";
 import { cornersOf } from "../../../commands/reshape.ts";
 import type { Item } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
+import { WhatIfButton } from "../../checks/WhatIfButton.tsx";
 import { edit } from "../../store.ts";
 import { idsOf } from "../actions.ts";
 import { counted, nameOfAll } from "../words.ts";
@@ -10,11 +11,13 @@ import { Corners } from "./Corners.tsx";
 import { Properties } from "./Properties.tsx";
 
 const SelectionActions = lazy(() => import("./SelectionActions.tsx"));
+const WheelchairPlaces = lazy(() => import("./WheelchairPlaces.tsx"));
 
 export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
   const name = nameOfAll(items);
   const [first] = items;
   const corners = items.length === 1 && cornersOf(first);
+  const isSeated = items.length === 1 && (first.type === "chairs" || (first.type === "table" && Boolean(first.seats)));
   const locked = items.filter((item) => item.locked).length;
   return (
     <>
@@ -25,6 +28,7 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
         </Suspense>
       </div>
       <div className="stack inspector-body">
+        {items.length === 1 && first.type === "door" && !first.closed && <WhatIfButton door={first.id} />}
         {locked > 0 && (
           <p className="soft">
             {items.length === 1 ? "Locked. Unlock it" : `${counted(locked, "item")} locked. Unlock all`} to make
@@ -35,6 +39,7 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
         {/* Keyed, so that a half-typed value never passes to another item. */}
         <fieldset key={idsOf(items).join()} className="field-grid" aria-label="Exact values" disabled={locked > 0}>
           <Properties plan={plan} items={items} />
+          <Suspense>{isSeated && <WheelchairPlaces plan={plan} item={first} />}</Suspense>
           {corners && (
             <Corners
               corners={corners}

@@ -26,7 +26,7 @@ const seatedSide = (side: Side): Property => ({
   write: (items, seated) =>
     items.map((item) => {
       const sides = SIDES.filter((each) => (each === ownSide(item, side) ? seated : sidesOf(item)?.includes(each)));
-      return update([item], sides.length > 0 ? { sides } : { sides: null, seats: 0 });
+      return update([item], sides.length > 0 ? { sides } : { sides: null, seats: 0, wheelchairSeats: null });
     }),
 });
 
@@ -37,7 +37,11 @@ const TABLE: Property[] = [
     min: 0,
     max: MAX.seats,
     read: of("table", ({ seats = 0 }) => seats),
-    write: sets("seats"),
+    write: (items, seats) =>
+      items.map((item) => {
+        const kept = item.type === "table" ? item.wheelchairSeats?.filter((seat) => seat <= seats) : undefined;
+        return update([item], { seats, wheelchairSeats: kept?.length ? kept : null });
+      }),
   },
   {
     label: "Table number",
@@ -109,6 +113,21 @@ const DOOR: Property[] = [
   doorFlag("Exit", "exit"),
   doorFlag("Step-free", "stepFree"),
   doorFlag("Closed today", "closed"),
+  {
+    label: "Main way out",
+    control: "flag",
+    wide: true,
+    read: of("door", ({ exit, main = false }) => (exit ? main : undefined)),
+    write: setsIfAny("main"),
+  },
+  {
+    label: "Onward walk to the building's exit",
+    control: "length",
+    wide: true,
+    range: { min: 0, large: true },
+    read: of("door", ({ exit, onward = 0 }) => (exit ? onward : undefined)),
+    write: setsIfAny("onward"),
+  },
 ];
 
 const FIXTURE: Property[] = [
@@ -132,6 +151,13 @@ const FIXTURE: Property[] = [
 export const PARTICULARS: Property[] = [
   ...TABLE,
   ...CHAIRS,
+  {
+    label: "Fixed to the floor",
+    control: "flag",
+    wide: true,
+    read: (item) => (item.type === "table" || item.type === "chairs" ? (item.fixed ?? false) : undefined),
+    write: setsIfAny("fixed"),
+  },
   ...DOOR,
   ...FIXTURE,
   { label: "Thickness", control: "length", read: of("wall", ({ thickness }) => thickness), write: sets("thickness") },

@@ -1,0 +1,74 @@
+import type { ExitDistances } from "../../../audit/overlays/exit-distance.ts";
+import type { Units } from "../../../geometry/length.ts";
+import type { Point } from "../../../geometry/point.ts";
+import { formatDistance } from "../../checks/words.ts";
+import type { Painter } from "../lenses.ts";
+import type { Palette } from "./palette.ts";
+import type { Pen } from "./pen.ts";
+import { write } from "./text.ts";
+
+export const furthestOf = ({ lengths }: ExitDistances): number =>
+  lengths.reduce((most, length) => (length < Infinity ? Math.max(most, length) : most), 0);
+
+/** Points under furniture take their nearest neighbour's value, so that the wash has no ragged holes. */
+function filledIn({ lengths, columns }: ExitDistances): Float32Array {
+  const filled = lengths.slice();
+  const queue = [...filled.keys()].filter((i) => !Number.isNaN(filled[i]));
+  for (const i of queue) {
+    const beside = [i - 1, i + 1].filter((j) => Math.floor(j / columns) === Math.floor(i / columns));
+    for (const j of [...beside, i - columns, i + columns].filter((j) => Number.isNaN(filled[j]))) {
+      filled[j] = filled[i];
+      queue.push(j);
+    }
+  }
+  return filled;
+}
+
+/** One pixel for each point, which the canvas blends as it enlarges them. The legend's swatches match these. */
+function washOf(distances: ExitDistances, colours: Palette): OffscreenCanvas {
+  const { columns, lengths, limit = Infinity } = distances;
+  const furthest = furthestOf(distances);
+  const context = new OffscreenCanvas(columns, lengths.length / columns).getContext(
+    "2d",
+  ) as OffscreenCanvasRenderingContext2D;
+  for (const [i, length] of filledIn(distances).entries()) {
+    if (Number.isNaN(length)) continue;
+    context.fillStyle = length === Infinity ? colours.ink : length > limit ? colours.fail : colours.accent;
+    context.globalAlpha = 0.45 * Math.min(1, length / Math.min(furthest, limit));
+    context.fillRect(i % columns, Math.floor(i / columns), 1, 1);
+  }
+  return context.canvas;
+}
+
+/** In pixels: the distance between figures, and the clear floor that one needs on each side. */
+const FIGURES = { apart: 96, room: 14 };
+
+/** A figure in each patch of floor, at a point that was measured and that furniture does not hide. */
+function paintFigures(pen: Pen, { origin, spacing, columns, lengths }: ExitDistances, units?: Units): void {
+  const [stride, room] = [
+    Math.ceil(FIGURES.apart / (spacing * pen.zoom)),
+    Math.round(FIGURES.room / (spacing * pen.zoom)),
+  ];
+  const taken: Point[] = [];
+  for (const [i, length] of lengths.entries()) {
+    const [column, row] = [i % columns, Math.floor(i / columns)];
+    const around = [i, i - room, i + room, i - (room >> 1) * columns, i + (room >> 1) * columns];
+    if (column < room || column + room >= columns || !around.every((j) => lengths[j] < Infinity)) continue;
+    if (taken.some(([x, y]) => Math.abs(x - column) < stride && row - y < stride)) continue;
+    taken.push([column, row]);
+    const pixel = pen.pixel([origin[0] + column * spacing, origin[1] + row * spacing]);
+    write(pen, [formatDistance(length, units)], pixel, { size: 11, colour: pen.colours.ink });
+  }
+}
+
+export function distancePainter(distances: ExitDistances, units?: Units): Painter {
+  const { origin, spacing } = distances;
+  const washes = new WeakMap<Palette, OffscreenCanvas>();
+  return (pen) => {
+    const wash = washes.get(pen.colours) ?? washOf(distances, pen.colours);
+    washes.set(pen.colours, wash);
+    const [x, y] = pen.pixel([origin[0] - spacing / 2, origin[1] - spacing / 2]);
+    pen.context.drawImage(wash, x, y, wash.width * spacing * pen.zoom, wash.height * spacing * pen.zoom);
+    paintFigures(pen, distances, units);
+  };
+}

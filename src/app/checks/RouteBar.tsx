@@ -1,0 +1,87 @@
+import { Play, Square } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import type { Probe, ProbeQuery } from "../../audit/overlays/probe.ts";
+import { formatLength, type Units } from "../../geometry/length.ts";
+import type { Point } from "../../geometry/point.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { setTool, type Tool } from "../canvas/tool.ts";
+import { unbroken } from "../review/labels.ts";
+import { useApp } from "../store.ts";
+import { Button } from "../ui/Button.tsx";
+import { runJob } from "../worker/job.ts";
+import "./lenses.css";
+import { PlaceOptions } from "./PlaceOptions.tsx";
+import { useMeasured } from "./use-measured.ts";
+import { useTravel } from "./use-travel.ts";
+import { formatDistance } from "./words.ts";
+
+type End = string | Point | undefined;
+
+const measure = (query: ProbeQuery): Promise<Probe> => runJob("probe", query);
+
+function describe({ route, required, cause }: Probe, units?: Units): string {
+  if (!route.ok) return `No route. ${cause}`;
+  const [width, needs] = [formatLength(route.width, units), formatLength(required, units)];
+  const verdict = Math.round(route.width) < Math.round(required) ? "allowed as a short pinch" : `and it needs ${needs}`;
+  return `${formatDistance(route.length, units)} by the shortest way. The widest way narrows to ${width}, ${verdict}.`;
+}
+
+/** The route tool's controls. Its ends are picked on the plan or from these lists. */
+export default function RouteBar({ tool }: { tool: Extract<Tool, { type: "route" }> }): ReactElement {
+  const plan = useApp((state) => state.plan);
+  const stillThere = (end: End): End =>
+    typeof end !== "string" || plan.items.some(({ id }) => id === end) ? end : undefined;
+  const [from, to, width] = [stillThere(tool.from), stillThere(tool.to), tool.width];
+  const query = useMemo(() => (from && to ? { plan, from, to, width } : undefined), [plan, from, to, width]);
+  const { result, failed } = useMeasured(query, measure);
+  const { travelling, setTravelling } = useTravel({ plan, from, to, width }, result);
+  const traveller = width ? "trolley" : "wheelchair";
+  const waiting = query
+    ? failed
+      ? "This route could not be worked out."
+      : "Working it out…"
+    : `Pick where the ${traveller} ${from ? "goes" : "starts"}.`;
+  return (
+    <section className="canvas-bar canvas-hint route-bar" aria-label="Route">
+      <div className="row">
+        <EndField label="From" plan={plan} end={from} onChange={(from) => setTool({ ...tool, from })} />
+        <EndField label="To" plan={plan} end={to} onChange={(to) => setTool({ ...tool, to })} />
+        <Button
+          icon={travelling ? Square : Play}
+          aria-disabled={!result?.route.ok}
+          onClick={() => setTravelling(!travelling)}
+        >
+          {travelling ? "Stop" : "Watch"}
+        </Button>
+        <Button onClick={() => setTool({ type: "select" })}>Done</Button>
+      </div>
+      <p role="status" data-tone={result && !result.route.ok ? "fail" : undefined}>
+        {result ? unbroken(describe(result, plan.units)) : waiting}
+      </p>
+    </section>
+  );
+}
+
+function EndField({
+  label,
+  plan,
+  end,
+  onChange,
+}: {
+  label: string;
+  plan: Plan;
+  end: End;
+  onChange(end: End): void;
+}): ReactElement {
+  return (
+    <select
+      className="input"
+      aria-label={label}
+      value={typeof end === "string" ? end : ""}
+      onChange={({ target }) => onChange(target.value || undefined)}
+    >
+      <option value="">{Array.isArray(end) ? `${label} a point` : `${label}…`}</option>
+      <PlaceOptions items={plan.items} />
+    </select>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Point } from "../../geometry/point.ts";
+import { InputError, quoted } from "../../plan/input-error.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Pinch } from "../../routes/pinch.ts";
+import { type Place, placeOf } from "../../routes/place.ts";
+import { type Route, routeOf } from "../../routes/route.ts";
+import { WheelchairWays, wheelchairRouter } from "../measures/wheelchair-ways.ts";
+import { Survey } from "../survey.ts";
+
+export interface ProbeQuery {
+  plan: Plan;
+  /** An item's id, or a point. */
+  from: string | Point;
+  to: string | Point;
+  /** For a stretcher or trolley. A wheelchair if left out. */
+  width?: number;
+}
+
+export interface Probe {
+  route: Route;
+  required: number;
+  /** What sets the route's `width`: the narrowest place on the widest way. */
+  pinch: Pick<Pinch, "at" | "span">;
+  /** Why there is no route, if there is none. */
+  cause?: string;
+}
+
+function placeAt(survey: Survey, end: string | Point): Place {
+  if (typeof end !== "string") return { point: end };
+  const item = survey.site.item.get(end);
+  if (!item) throw new InputError(`The plan has no item with the id ${quoted(end)}.`);
+  return survey.take(wheelchairRouter).portals.get(end)?.place ?? placeOf(survey.site, item);
+}
+
+/** One trip, judged as a journey's leg is: with the short pinches that the pack allows, which `findRoute` leaves out. */
+export function probe({ plan, from, to, width }: ProbeQuery): Probe {
+  const survey = new Survey(plan);
+  const [start, goal] = [placeAt(survey, from), placeAt(survey, to)];
+  // A way can end anywhere on an edge exactly, but starts only at points along one, so it is traced from the point.
+  const backwards = "rims" in start && "point" in goal && !survey.site.doorways.has(start.owner ?? "");
+  const [first, last] = backwards ? [goal, start] : [start, goal];
+  const ways = new WheelchairWays(survey, [first], [{ id: "", name: "", place: last }], { width });
+  const [way] = ways.ways;
+  const route = routeOf(from, to, way.width, ways.trips.get(last));
+  if (backwards) route.points.reverse();
+  const { at, span } = way.pinch();
+  const [evidence] = ways.evidence(() => "");
+  const isOffFloor = [from, to].some((end) => typeof end !== "string" && !isOpenFloor(survey, end));
+  const cause = isOffFloor ? "One end is not on open floor." : evidence?.message.replace(/ +/g, " ").trim();
+  return { route, required: ways.required, pinch: { at, span }, cause };
+}
+
+function isOpenFloor({ site }: Survey, point: Point): boolean {
+  const floor = site.floor("wheels");
+  return floor.holds(point) && floor.nearest(point).distance > 0;
+}
