@@ -3,13 +3,13 @@ import { describeLoad } from "../../audit/caveats.ts";
 import type { Occupancy } from "../../audit/report.ts";
 import { withFields } from "../../commands/command.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { USES, type Venue } from "../../plan/venue.ts";
+import { USES } from "../../plan/venue.ts";
 import { LengthField } from "../editor/fields/LengthField.tsx";
 import { CountField } from "../editor/fields/NumberField.tsx";
 import { edit } from "../store.ts";
 import { SelectField } from "../ui/Field.tsx";
 
-const LABELS: Record<keyof Venue, string> = {
+const LABELS = {
   use: "Use of the room",
   sprinklers: "Sprinklers",
   voiceAlarm: "Voice alarm",
@@ -26,7 +26,7 @@ const OWN_QUESTION: Partial<Record<Plan["pack"], Question>> = { uk: "existingBui
 
 export function VenueFacts({ plan, occupancy }: { plan: Plan; occupancy?: Occupancy }): ReactElement {
   const { venue = {}, units = "metric" } = plan;
-  const set = (fact: keyof Venue, value: unknown): void => {
+  const set = (fact: keyof typeof LABELS, value: unknown): void => {
     edit([{ type: "settings", venue: withFields(venue, { [fact]: value }) }], `Change “${LABELS[fact]}”`);
   };
   const ask = (fact: Question): ReactNode => (

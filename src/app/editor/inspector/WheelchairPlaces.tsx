@@ -1,9 +1,9 @@
 import { Accessibility } from "lucide-react";
 import type { ReactElement } from "react";
-import { freshIds } from "../../../commands/fresh.ts";
 import { INCH } from "../../../geometry/length.ts";
 import { tenth, tenthPoint } from "../../../geometry/point.ts";
 import { placed } from "../../../geometry/shape.ts";
+import { freshIds } from "../../../plan/fresh.ts";
 import { type Item, nameOf } from "../../../plan/item.ts";
 import { blockSize, type Chairs } from "../../../plan/items/chairs.ts";
 import type { Table } from "../../../plan/items/table.ts";
