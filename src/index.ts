@@ -1,4 +1,7 @@
-export { repairLayout } from "./arrange/repair.ts";
+export { type RepairChoice, repairChoices } from "./arrange/choices.ts";
+export type { RepairMove } from "./arrange/reasons.ts";
+export type { Remedy } from "./arrange/remedies.ts";
+export { type Repair, type RepairOptions, repairLayout } from "./arrange/repair.ts";
 export { audit } from "./audit/audit.ts";
 export { findRoute } from "./audit/find-route.ts";
 export { limitsOf } from "./audit/packs.ts";

@@ -1,118 +1,209 @@
 import FlatQueue from "flatqueue";
 import { add } from "../geometry/point.ts";
-import { type Moves, TOUCH_PRICE, totalPrice } from "./moves.ts";
+import { type Fault, ownersOf } from "./fault.ts";
+import { bystanders, homes, probes } from "./hunches.ts";
+import { lengthOf, type Move, type Moves, STILL } from "./moves.ts";
 import { relocate } from "./relocate.ts";
-import type { Separation } from "./scene.ts";
+import type { Care, Separation } from "./scene.ts";
 import { shove } from "./shove.ts";
-import { type Fault, Trial } from "./trial.ts";
+import type { Cause, Trial } from "./trial.ts";
 
-/** Limits on the work spent on one fault. */
-const AUDITS = 24;
-const ATTEMPTS = 300;
+/** For each audit that a fault is allowed, this many ideas may be worked out. */
+const IDEAS_PER_AUDIT = 12;
 const LONGEST_CHAIN = 8;
 
 /** Once something works, dearer moves are tried only this far, in case one sees to another fault as well. */
 const PATIENCE = 1500;
 
-/**
- * The best next step from `from` towards clearing one fault, if any. Moves are worked out from the geometry and
- * audited cheapest first. A move that closes some other way is tried again, undertaking to keep that way open.
- */
-export function mend(from: Trial, target: Fault): Trial | undefined {
-  const { origin, scene } = from;
-  const queue = new FlatQueue<() => void>();
-  const seen = new Set<string>();
-  const isNew = (key: unknown): boolean => seen.size < seen.add(JSON.stringify(key)).size;
-  const outlook = from.outlook();
-  let best: { trial: Trial; score: number } | undefined;
-  let settleFor = Infinity;
-  let audits = 0;
+/** How much longer than its price alone an idea waits for its audit, for being less likely to work. */
+const DOUBT = { setback: 150, keepGaps: 300, bystander: 500, roomy: 1500, probe: 3000 };
 
-  const attempt = (movers: string[], opened: Separation[]): void => {
-    if (
-      !isNew([
-        movers.toSorted(),
-        opened.map(({ sides }) => sides.map(({ owner, shape }) => [owner, shape?.core[0]])).sort(),
-      ])
-    )
-      return;
-    const untouched = movers.filter((id) => !from.moves.has(id)).length;
-    const separations = [...from.separations, ...opened];
-    const offer = (changed: Moves): void => {
-      const moves = new Map([...from.moves, ...changed]);
-      if (isNew([...moves]))
-        queue.push(() => judge(new Trial(origin, moves, separations), movers, opened), totalPrice(moves));
-    };
-    if (movers.length === 1) {
-      const move = relocate(origin, scene, movers[0], separations);
-      if (move) offer(new Map([[movers[0], move]]));
-    }
-    const push = (): void => {
-      const result = shove(scene, movers, separations);
-      if ("blockers" in result) {
-        const next = result.blockers.filter((id) => origin.canMove(id)).slice(0, 3);
-        if (movers.length < LONGEST_CHAIN) for (const id of next) attempt([...movers, id], opened);
-      } else if (movers.length > 1) {
-        offer(
-          new Map(
-            [...result.shifts].map(([id, shift]) => {
-              const { by, turn } = from.moves.get(id) ?? { by: [0, 0], turn: 0 };
-              return [id, { by: add(by, shift), turn }];
-            }),
-          ),
-        );
-      }
-    };
-    queue.push(push, from.price + TOUCH_PRICE * (untouched + (movers.length === 1 ? 1 : 0)));
-  };
-
-  const judge = (trial: Trial, movers: string[], opened: Separation[]): void => {
-    audits++;
-    const worse = trial.worseThan(from);
-    const remains = trial.failures.find(({ harms }) => harms.some((harm) => target.harms.includes(harm)));
-    const ahead = worse.length === 0 ? trial.outlook() : undefined;
-    if (ahead && (trial.harms.size < from.harms.size || ahead.needs < outlook.needs)) {
-      const score = trial.price + ahead.price;
-      if (!best || score < best.score) best = { trial, score };
-      const others = ahead.needs > 0 && (remains || sharesCulprits);
-      settleFor = Math.min(settleFor, trial.price + (others ? PATIENCE : 0));
-    }
-    const next = worse[0] ?? remains;
-    for (const way of next?.ways(origin) ?? []) {
-      const own = way.filter(({ sides }) => sides.some(({ owner }) => movers.includes(owner)));
-      if (own.length > 0) attempt(movers, [...opened, own[0]]);
-    }
-    if (next?.finding.required && next.named.some((id) => movers.includes(id))) {
-      for (const separation of separationsNamed(next, movers)) attempt(movers, [...opened, separation]);
-    }
-  };
-
-  const separationsNamed = ({ finding: { items, required = 0 } }: Fault, movers: string[]): Separation[] =>
-    items.length === 2 &&
-    items.some((id) => movers.includes(id)) &&
-    items.every((id) => scene.body(id).some(({ kind }) => kind !== "turning"))
-      ? [{ sides: [{ owner: items[0] }, { owner: items[1] }], width: required }]
-      : [];
-
-  const culprits = new Set(target.named.filter((id) => origin.canMove(id)));
-  for (const id of culprits) attempt([id], []);
-  for (const [first] of target.ways(origin)) {
-    const sides = first.sides.map(({ owner }) => owner).filter((id) => origin.canMove(id));
-    for (const id of sides) {
-      culprits.add(id);
-      attempt([id], [first]);
-    }
-    if (sides.length === 2) attempt(sides, [first]);
-  }
-  const sharesCulprits = from.failures.some(
-    (other) =>
-      other !== target &&
-      other
-        .needs(origin)
-        .flat()
-        .some((id) => culprits.has(id)),
-  );
-
-  while (audits < AUDITS && seen.size < ATTEMPTS && (queue.peekValue() ?? Infinity) < settleFor) queue.pop()?.();
-  return best?.trial;
+/** Some items that are to move together, and the gaps that they are to leave open. */
+interface Attempt {
+  movers: string[];
+  opened: Separation[];
+  doubt: number;
 }
+
+export interface Mended {
+  /** The best step that makes nothing worse. */
+  step: Trial | undefined;
+  /** Steps that clear the fault and cause another, most promising first. */
+  gambles: Trial[];
+}
+
+const GAMBLES = 3;
+
+/** Looks for the next step from `from` towards clearing one fault, with at most so many audits. */
+export const mend = (from: Trial, target: Fault, audits: number): Mended => new Mending(from, target).run(audits);
+
+/**
+ * Moves are worked out from the geometry and audited cheapest first. One that closes some other way is tried again,
+ * undertaking to keep that way open.
+ */
+class Mending {
+  readonly #from: Trial;
+  readonly #target: Fault;
+  readonly #parties: string[];
+  /** Work to do, by the least that its result could add to the price. */
+  readonly #agenda = new FlatQueue<() => void>();
+  readonly #seen = new Set<string>();
+  #best: Trial | undefined;
+  #gambles: Trial[] = [];
+  #settleFor = Infinity;
+  #audits = 0;
+
+  constructor(from: Trial, target: Fault) {
+    this.#from = from;
+    this.#target = target;
+    this.#parties = target.parties(from.origin);
+  }
+
+  run(audits: number): Mended {
+    this.#followGeometry();
+    this.#followHunches();
+    for (let ideas = 0; this.#audits < audits && ideas < IDEAS_PER_AUDIT * Math.max(audits, 30); ideas++) {
+      if ((this.#agenda.peekValue() ?? Infinity) >= this.#settleFor) break;
+      this.#agenda.pop()?.();
+    }
+    return { step: this.#best, gambles: this.#gambles };
+  }
+
+  #followGeometry(): void {
+    const { origin } = this.#from;
+    const attemptEach = (ids: string[], opened: Separation[]): void => {
+      const movers = ids.filter((id) => origin.canMove(id));
+      for (const id of movers) this.#attempt({ movers: [id], opened, doubt: 0 });
+      if (movers.length === 2) this.#attempt({ movers, opened, doubt: 0 });
+    };
+    for (const [first] of this.#target.ways(origin)) attemptEach(ownersOf(first), [first]);
+    attemptEach(this.#target.named, []);
+  }
+
+  #followHunches(): void {
+    const from = this.#from;
+    const others = bystanders(from, this.#target);
+    for (const id of [...this.#parties, ...others]) {
+      const doubt = others.includes(id) ? DOUBT.bystander : 0;
+      const offerEach = (extra: number, find: () => (Move | undefined)[]): void => {
+        const attempt = { movers: [id], opened: [], doubt: doubt + extra };
+        this.#later(attempt, 0, () => {
+          for (const move of find()) if (move) this.#offer(new Map([[id, move]]), attempt);
+        });
+      };
+      const roomy = { care: "roomy" as const, separations: from.separations };
+      offerEach(0, () => homes(from, id));
+      offerEach(DOUBT.roomy, () => [relocate(from.origin, from.scene, id, 0, roomy)]);
+      offerEach(DOUBT.probe, () => probes(from, id));
+    }
+  }
+
+  #attempt(attempt: Attempt): void {
+    const { movers, opened } = attempt;
+    const gaps = opened.map(({ sides, width }) => [width, sides.map(({ owner, shape }) => [owner, shape?.core[0]])]);
+    if (!this.#isNew([movers.toSorted(), gaps.sort()])) return;
+    const { origin, scene } = this.#from;
+    const careful = { ...attempt, doubt: attempt.doubt + DOUBT.keepGaps };
+    const variants = [...scene.usualCares.map((care) => ({ care, attempt })), { care: "keep-gaps", attempt: careful }];
+    for (const { care, attempt } of variants as { care: Care; attempt: Attempt }[]) {
+      const isAlone = movers.length === 1;
+      for (const [turn, price] of isAlone ? origin.turns(movers[0]) : []) {
+        if (care !== "keep-gaps" || price <= 0) this.#later(attempt, price, () => this.#relocate(attempt, turn, care));
+      }
+      this.#later(attempt, isAlone ? origin.taste.touch : 0, () => this.#shove(attempt, care));
+    }
+  }
+
+  #relocate(attempt: Attempt, turn: number, care: Care): void {
+    const { origin, scene, separations } = this.#from;
+    const [id] = attempt.movers;
+    const move = relocate(origin, scene, id, turn, { care, separations: [...separations, ...attempt.opened] });
+    if (move) this.#offer(new Map([[id, move]]), attempt);
+  }
+
+  /** Where the movers cannot make room by themselves, whatever holds them back joins them. */
+  #shove(attempt: Attempt, care: Care): void {
+    const { origin, scene, separations, moves } = this.#from;
+    const { movers, opened } = attempt;
+    const result = shove(scene, movers, { care, separations: [...separations, ...opened] });
+    if ("blockers" in result) {
+      const next = movers.length < LONGEST_CHAIN ? result.blockers.filter((id) => origin.canMove(id)) : [];
+      for (const id of next.slice(0, 3)) this.#attempt({ ...attempt, movers: [...movers, id] });
+    } else if (movers.length > 1) {
+      const shifted = [...result.shifts].map(([id, shift]): [string, Move] => {
+        const { by, turn } = moves.get(id) ?? STILL;
+        return [id, { by: add(by, shift), turn }];
+      });
+      this.#offer(new Map(shifted), attempt);
+    }
+  }
+
+  /** Puts off working out an idea until nothing that could be cheaper is waiting. */
+  #later({ movers, doubt }: Attempt, extra: number, work: () => void): void {
+    const { origin, moves } = this.#from;
+    const least = movers.reduce((sum, id) => sum + (moves.has(id) ? 0 : origin.taste.touch), 0);
+    this.#agenda.push(work, least + extra + doubt - 2 * origin.taste.outOfLine);
+  }
+
+  #offer(proposed: Moves, attempt: Attempt): void {
+    const { origin, moves } = this.#from;
+    const differs = ([id, { by, turn }]: [string, Move]): boolean => {
+      const now = moves.get(id) ?? STILL;
+      return turn !== now.turn || lengthOf([by[0] - now.by[0], by[1] - now.by[1]]) >= 0.05;
+    };
+    const changed = new Map([...proposed].filter(differs));
+    const key = [...changed].map(([id, { by, turn }]) => [id, by.map(Math.round), turn]).sort();
+    if (changed.size === 0 || !this.#isNew(key)) return;
+    const added = [...changed].reduce(
+      (sum, [id, move]) => sum + origin.priceOf(id, move) - origin.priceOf(id, moves.get(id) ?? STILL),
+      0,
+    );
+    this.#agenda.push(() => this.#judge(changed, attempt), added + attempt.doubt);
+  }
+
+  #judge(changed: Moves, attempt: Attempt): void {
+    const from = this.#from;
+    const trial = from.with(changed, attempt.opened, this.#causesOf(attempt));
+    const [harmful] = trial.worseThan(from);
+    const remnant = trial.remnantOf(this.#target);
+    this.#audits++;
+    if (trial.improvesOn(from)) this.#keep(trial, remnant);
+    else if (harmful && remnant?.finding.id !== this.#target.finding.id) {
+      this.#gambles = [...this.#gambles, trial].sort((a, b) => promiseOf(a) - promiseOf(b)).slice(0, GAMBLES);
+    }
+    const setback = harmful ?? remnant;
+    if (setback) this.#learnFrom(setback, attempt);
+  }
+
+  #keep(trial: Trial, remnant: Fault | undefined): void {
+    const { origin, price } = this.#from;
+    if (!this.#best || promiseOf(trial) < promiseOf(this.#best)) this.#best = trial;
+    const touchesParties = (fault: Fault): boolean => fault.needs(origin).some((ids) => ids.some(this.#isParty));
+    const mayDoBetter = remnant !== undefined || trial.failures.some(touchesParties);
+    const patience = mayDoBetter ? PATIENCE + origin.taste.touch / 4 : 0;
+    this.#settleFor = Math.min(this.#settleFor, trial.price - price + patience);
+  }
+
+  /** Tries the same movers again, with one more gap to keep open. */
+  #learnFrom(setback: Fault, { movers, opened, doubt }: Attempt): void {
+    for (const way of setback.ways(this.#from.origin)) {
+      const own = way.find((gap) => ownersOf(gap).some((id) => movers.includes(id)));
+      if (own) this.#attempt({ movers, opened: [...opened, own], doubt: doubt + DOUBT.setback });
+    }
+  }
+
+  #causesOf({ movers }: Attempt): Map<string, Cause> {
+    const yieldsTo = (id: string, i: number): string | undefined =>
+      i > 0 && !this.#isParty(id) ? movers[0] : undefined;
+    return new Map(movers.map((id, i) => [id, { fault: this.#target, yieldsTo: yieldsTo(id, i) }]));
+  }
+
+  readonly #isParty = (id: string): boolean => this.#parties.includes(id);
+
+  #isNew(idea: unknown): boolean {
+    return this.#seen.size < this.#seen.add(JSON.stringify(idea)).size;
+  }
+}
+
+/** What a trial is expected to have cost once everything is cleared. */
+const promiseOf = (trial: Trial): number => trial.price + trial.outlook.price;

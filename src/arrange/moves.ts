@@ -1,6 +1,4 @@
-import { distance, type Point } from "../geometry/point.ts";
-import { type Item, isMovable, type Motion, moved } from "../plan/item.ts";
-import { indexById, itemsOf, type Plan } from "../plan/plan.ts";
+import { norm, type Point } from "../geometry/point.ts";
 
 /** An item's shift from where the plan had it, and its turn about its own centre. */
 export interface Move {
@@ -8,63 +6,32 @@ export interface Move {
   turn: number;
 }
 
+/** By item id. */
 export type Moves = Map<string, Move>;
 
-/** Touching an item at all costs as much as carrying it this far. */
-export const TOUCH_PRICE = 1000;
+export const STILL: Move = { by: [0, 0], turn: 0 };
 
-/** Turning adds nothing to a repair's cost, but a planner would rather not unless it saves this much. */
-const TURN_PRICE = 300;
+export const lengthOf = (shift: Point): number => norm(shift[0], shift[1]);
 
-export const isStill = ({ by, turn }: Move): boolean => turn === 0 && distance(by, [0, 0]) < 0.05;
+export const isStill = ({ by, turn }: Move): boolean => turn === 0 && lengthOf(by) < 0.05;
 
-export const priceOf = (move: Move): number =>
-  isStill(move) ? 0 : TOUCH_PRICE + distance(move.by, [0, 0]) + (move.turn === 0 ? 0 : TURN_PRICE);
+/** Touching an item at all costs as much as carrying it this far, in millimetres. */
+export const TOUCH_COST = 1000;
 
-export const totalPrice = (moves: Moves): number => [...moves.values()].reduce((sum, move) => sum + priceOf(move), 0);
-
-export type Posed = Extract<Item, { x: number }>;
-
-/** The plan that a repair starts from, and what it may move. */
-export class Origin {
-  readonly plan: Plan;
-  /** Each item that may move, followed by its stations. */
-  readonly #bodies = new Map<string, [Posed, ...Item[]]>();
-  /** The locks that hold each item that could otherwise move: its own, and its stations'. */
-  readonly locks = new Map<string, string[]>();
-
-  /** `lifted` locks are ignored, and nothing outside `within` moves. */
-  constructor(plan: Plan, { lifted = [], within }: { lifted?: string[]; within?: string[] } = {}) {
-    this.plan = plan;
-    const allowed = within && new Set(within);
-    for (const item of plan.items) {
-      if (isMovable(item) && "x" in item && (allowed?.has(item.id) ?? true)) this.#bodies.set(item.id, [item]);
-    }
-    for (const station of itemsOf(plan, "station")) this.#bodies.get(station.attachedTo ?? "")?.push(station);
-    for (const [id, body] of this.#bodies) {
-      const locks = body.filter((item) => item.locked && !lifted.includes(item.id)).map((item) => item.id);
-      if (locks.length > 0) this.locks.set(id, locks);
-    }
-  }
-
-  canMove(id: string): boolean {
-    return this.#bodies.has(id) && !this.locks.has(id);
-  }
-
-  item(id: string): Posed {
-    return (this.#bodies.get(id) as [Posed])[0];
-  }
-
-  /** An item and its stations, after a move. */
-  body(id: string, move: Move): Item[] {
-    const { x, y } = this.item(id);
-    const motion: Motion = { ...move, about: [x, y] };
-    return (this.#bodies.get(id) ?? []).map((item) => (isStill(move) ? item : moved(item, motion)));
-  }
-
-  after(moves: Moves): Plan {
-    if (moves.size === 0) return this.plan;
-    const placed = indexById([...moves].flatMap(([id, move]) => this.body(id, move)));
-    return { ...this.plan, items: this.plan.items.map((item) => placed.get(item.id) ?? item) };
-  }
+/** What a search would rather have. Prices are in millimetres of carrying. */
+export interface Taste {
+  touch: number;
+  carry(length: number): number;
+  /** Turning adds nothing to a repair's cost, but a planner would rather not unless it saves this much. */
+  turn: number;
+  /** For each row or column that an item leaves. Joining one earns as much. */
+  outOfLine: number;
 }
+
+export const TASTES = {
+  "least-moving": { touch: TOUCH_COST, carry: (length) => length, turn: 300, outOfLine: 120 },
+  "fewest-items": { touch: 20 * TOUCH_COST, carry: (length) => length, turn: 300, outOfLine: 120 },
+  "smallest-nudges": { touch: 100, carry: (length) => length + (length * length) / 200, turn: 10_000, outOfLine: 30 },
+  "neatest-rows": { touch: 5 * TOUCH_COST, carry: (length) => length, turn: 300, outOfLine: 2400 },
+} satisfies Record<string, Taste>;
+export type Aim = keyof typeof TASTES;

@@ -1,87 +1,104 @@
 import { INCH } from "../geometry/length.ts";
-import { add, distance, dot, heading, type Point, scale, subtract } from "../geometry/point.ts";
+import { add, distance, type Point, scale } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
 import { itemsOf } from "../plan/plan.ts";
 import { FreeShifts } from "../routes/free-shifts.ts";
-import { type Move, type Origin, type Posed, priceOf } from "./moves.ts";
-import type { Scene, Separation } from "./scene.ts";
+import { lengthOf, type Move } from "./moves.ts";
+import type { Origin } from "./origin.ts";
+import { piecesOf } from "./pieces.ts";
+import type { Scene, Terms } from "./scene.ts";
 
-const lengthOf = (shift: Point): number => distance(shift, [0, 0]);
+/** How many rows, and how many columns, are tried. */
+const LINES = 4;
 
-/** The cheapest move that takes one item from where the plan had it to a spot clear of everything else. */
-export function relocate(origin: Origin, scene: Scene, id: string, separations: Separation[]): Move | undefined {
-  const item = origin.item(id);
-  const { site } = scene.survey;
-  const { box } = site.floor("foot");
-  const home: Point = [item.x, item.y];
-  const platforms = itemsOf(site, "platform");
-  const allows = (shift: Point): boolean => {
-    const at = add(home, shift);
-    return (
-      contains(site.outline, at) && platforms.every(({ outline }) => contains(outline, at) === contains(outline, home))
-    );
-  };
-  const isRound = origin.body(id, { by: [0, 0], turn: 0 }).length === 1 && "shape" in item && item.shape === "round";
-  // Rows of chairs face something, so they are never turned.
-  const turns = isRound || item.type === "chairs" ? [0] : [0, 90, 270];
-  const furthest = distance(home, [box.minX, box.minY]) + distance([box.minX, box.minY], [box.maxX, box.maxY]);
-  let best: Move | undefined;
-  for (let range = 1000; !best && range < 2 * furthest; range *= 2) {
-    for (const turn of turns) {
-      if (best && priceOf(best) <= priceOf({ by: [0, 0], turn })) continue;
-      const body = origin.body(id, { by: [0, 0], turn }).flatMap((part) => scene.piecesOf(part));
-      const free = new FreeShifts(scene.contacts(body, 1.5 * range, separations), 1.5 * range, allows);
-      const nearest = free.nearest();
-      if (!nearest || lengthOf(nearest) > range) continue;
-      const move = {
-        by: lengthOf(nearest) === 0 ? nearest : rounded(scene, item, free, inLine(scene, item, free, nearest)),
-        turn,
-      };
-      if (!best || priceOf(move) < priceOf(best)) best = move;
-    }
+/** Where one item could go, at one turn, with everything else as it stands. Shifts are from where the plan had it. */
+export class Leeway {
+  readonly free: FreeShifts;
+  readonly #origin: Origin;
+  readonly #id: string;
+  readonly #turn: number;
+  readonly #range: number;
+
+  constructor(origin: Origin, scene: Scene, id: string, turn: number, terms: Terms, range: number) {
+    const { x, y } = origin.item(id);
+    const { site } = scene.survey;
+    const platforms = itemsOf(site, "platform");
+    const staysOnItsLevel = (shift: Point): boolean => {
+      const at = add([x, y], shift);
+      const keepsTo = (outline: Point[]): boolean => contains(outline, at) === contains(outline, [x, y]);
+      return contains(site.outline, at) && platforms.every(({ outline }) => keepsTo(outline));
+    };
+    const body = origin.body(id, { by: [0, 0], turn });
+    const pieces = body.flatMap((part) => piecesOf(scene.survey, part, body[0]));
+    this.free = new FreeShifts(scene.contacts(pieces, range, terms), range, staysOnItsLevel);
+    this.#origin = origin;
+    this.#id = id;
+    this.#turn = turn;
+    this.#range = range;
   }
-  return best;
+
+  /** The nearest free spot, or one in a row or column if that is worth the way. */
+  cheapest(): Move | undefined {
+    const nearest = this.free.nearest();
+    if (!nearest) return undefined;
+    if (lengthOf(nearest) === 0 && this.#turn === 0) return { by: nearest, turn: 0 };
+    const { axes } = this.#origin.pattern;
+    const inLine = this.#lines().flatMap((offsets, axis) =>
+      offsets.map((offset) => this.free.nearestAlong(scale(axes[axis], offset), axes[1 - axis])),
+    );
+    const shifts = [nearest, ...inLine, ...this.vacancies().map(({ by }) => by)];
+    return this.#byPrice(shifts.filter((shift) => shift !== undefined).map((shift) => this.rounded(shift)))[0];
+  }
+
+  /** The empty places where a row of its like meets a column, cheapest first. */
+  vacancies(): Move[] {
+    const { axes } = this.#origin.pattern;
+    const [columns, rows] = this.#lines();
+    const crossings = columns.flatMap((column) => rows.map((row) => add(scale(axes[0], column), scale(axes[1], row))));
+    return this.#byPrice(crossings.filter((shift) => this.admits(shift)));
+  }
+
+  admits(shift: Point): boolean {
+    return lengthOf(shift) <= this.#range && this.free.has(shift);
+  }
+
+  /** The same spot in whole centimetres or half inches, where that is free too and takes it out of no line. */
+  rounded(shift: Point): Point {
+    const { plan, pattern } = this.#origin;
+    const item = this.#origin.item(this.#id);
+    const unit = plan.units === "imperial" ? INCH / 2 : 10;
+    const [xs, ys] = [item.x, item.y].map((from, axis) => {
+      const cells = Math.round(((from + shift[axis]) / unit) * 1e3) / 1e3;
+      const round = [Math.floor(cells), Math.ceil(cells)].map((cell) => cell * unit - from);
+      return Math.abs(shift[axis]) < 0.05 ? [0] : round;
+    });
+    const pairs = (across: number[], down: number[]): Point[] =>
+      across.flatMap((x) => down.map((y): Point => [x, y])).sort((a, b) => lengthOf(a) - lengthOf(b));
+    const lines = pattern.linesHeld(item, shift);
+    const choices = [...pairs(xs, ys), ...pairs(xs, [shift[1]]), ...pairs([shift[0]], ys)];
+    return choices.find((choice) => pattern.linesHeld(item, choice) >= lines && this.free.has(choice)) ?? shift;
+  }
+
+  #lines(): number[][] {
+    const { pattern } = this.#origin;
+    return pattern.linesNear(this.#origin.item(this.#id), this.#range).map((offsets) => offsets.slice(0, LINES));
+  }
+
+  #byPrice(shifts: Point[]): Move[] {
+    return shifts
+      .map((by) => ({ by, turn: this.#turn }))
+      .sort((a, b) => this.#origin.priceOf(this.#id, a) - this.#origin.priceOf(this.#id, b));
+  }
 }
 
-/** A shift that leaves an item in a row or column of its like, if one costs little more than the least. */
-function inLine({ survey }: Scene, item: Posed, free: FreeShifts, least: Point): Point {
-  const size = (other: object): string =>
-    ["type", "shape", "width", "depth"].map((key) => Reflect.get(other, key)).join();
-  const home: Point = [item.x, item.y];
-  const peers = survey.site.items.flatMap((other): Point[] =>
-    "x" in other &&
-    other.id !== item.id &&
-    other.type === item.type &&
-    distance([other.x, other.y], home) < 15_000 &&
-    size(other) === size(item)
-      ? [subtract([other.x, other.y], home)]
-      : [],
-  );
-  const limit = 1.2 * lengthOf(least) + 30;
-  const shifts = [0, 90].flatMap((degrees) => {
-    const [along, across] = [heading(degrees), heading(degrees + 90)];
-    const offsets = peers.map((peer) => Math.round(dot(peer, across) * 10) / 10);
-    // Its own row needs one other item to be a row; any other row, two.
-    const rows = offsets.filter(
-      (offset, i) => Math.abs(offset) <= limit && (offset === 0 || offsets.indexOf(offset) < i),
-    );
-    return [...new Set(rows)].flatMap((offset) =>
-      [free.nearestAlong(scale(across, offset), along) ?? []].filter((shift): shift is Point => shift.length === 2),
-    );
-  });
-  return shifts.filter((shift) => lengthOf(shift) <= limit).sort((a, b) => lengthOf(a) - lengthOf(b))[0] ?? least;
-}
-
-/** The same spot in whole centimetres or half inches, where that is free too. A coordinate that stays is left alone. */
-function rounded({ survey }: Scene, item: Posed, free: FreeShifts, shift: Point): Point {
-  const unit = survey.plan.units === "imperial" ? INCH / 2 : 10;
-  const [xs, ys] = [item.x, item.y].map((from, axis) => {
-    const cells = (from + shift[axis]) / unit;
-    const isKept =
-      Math.abs(shift[axis]) < 0.05 ||
-      survey.site.items.some((other) => "x" in other && Math.abs([other.x, other.y][axis] - from - shift[axis]) < 0.05);
-    return isKept ? [shift[axis]] : [Math.floor(cells), Math.ceil(cells)].map((cell) => cell * unit - from);
-  });
-  const corners = xs.flatMap((x) => ys.map((y): Point => [x, y]));
-  return corners.sort((a, b) => lengthOf(a) - lengthOf(b)).find((corner) => free.has(corner)) ?? shift;
+/** The cheapest move that takes one item, at one turn, from where the plan had it to a spot clear of all else. */
+export function relocate(origin: Origin, scene: Scene, id: string, turn: number, terms: Terms): Move | undefined {
+  const { x, y } = origin.item(id);
+  const { minX, minY, maxX, maxY } = scene.survey.site.floor("foot").box;
+  const furthest = distance([x, y], [minX, minY]) + distance([minX, minY], [maxX, maxY]);
+  for (let range = 1500 + origin.taste.outOfLine; range < 3 * furthest; range *= 3) {
+    const move = new Leeway(origin, scene, id, turn, terms, range).cheapest();
+    if (move) return move;
+  }
+  return undefined;
 }

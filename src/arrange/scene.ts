@@ -1,102 +1,114 @@
-import { keptClear } from "../audit/rules/keep-clear.ts";
 import type { Survey } from "../audit/survey.ts";
-import { type Box, BoxIndex } from "../geometry/box.ts";
-import { disc, type Shape } from "../geometry/shape.ts";
-import { type Item, presenceOf } from "../plan/item.ts";
+import { BoxIndex } from "../geometry/box.ts";
+import { gap } from "../geometry/gap.ts";
+import { meets } from "../geometry/length.ts";
+import type { Shape } from "../geometry/shape.ts";
+import type { Item } from "../plan/item.ts";
+import type { LimitName } from "../plan/limits.ts";
 import type { Contact } from "../routes/free-shifts.ts";
+import { CLASHES, isTangible, type Piece, piecesOf, reservedFloor } from "./pieces.ts";
 
-/** A `solid` clashes with everything. The rest is floor that must stay free, each for its own reason. */
-export interface Piece {
-  /** The item that carries it. */
-  owner: string;
-  kind: "solid" | "structure" | "flooring" | "kept-clear" | "turning";
-  shape: Shape;
-}
-
-const CLASHES: Record<Piece["kind"], Piece["kind"][]> = {
-  solid: ["solid", "structure", "flooring", "kept-clear", "turning"],
-  structure: ["solid", "flooring", "turning"],
-  flooring: ["solid", "structure", "flooring"],
-  "kept-clear": ["solid"],
-  turning: ["solid", "structure"],
-};
-
-/** A gap that a repair has undertaken to keep open. A side with a `shape` is that one piece of something that stays. */
+/** A gap that a repair has undertaken to keep open. */
 export interface Separation {
   sides: [Side, Side];
   width: number;
 }
 
+/** With a `shape`, a side is that one piece of something that stays. */
 export interface Side {
   owner: string;
   shape?: Shape;
 }
 
+/**
+ * How much room a move leaves. `bare` only avoids clashes. `legroom` also keeps the way behind each seat, `keep-gaps`
+ * also narrows no gap past any of the pack's widths, and `roomy` keeps an aisle from all other furniture.
+ */
+export type Care = "bare" | "legroom" | "keep-gaps" | "roomy";
+
+/** What a move must respect. */
+export interface Terms {
+  care: Care;
+  separations: Separation[];
+}
+
 export type OwnedContact = Contact & { otherOwner: string };
+
+const WIDTHS: LimitName[] = ["route-width", "main-aisle", "side-aisle", "aisle-width", "accessway"];
 
 /** A plan as pieces that must not clash, so that most bad moves are ruled out before an audit is spent on them. */
 export class Scene {
   readonly survey: Survey;
-  readonly #pieces = new Map<string, Piece[]>();
+  /** The widths that the pack asks of gaps, widest first. */
+  readonly #widths: number[];
+  readonly #bodies = new Map<string, Piece[]>();
   readonly #index: BoxIndex<Piece>;
 
   constructor(survey: Survey) {
+    const { site, limits } = survey;
+    const carrierOf = (item: Item): Item | undefined =>
+      item.type === "station" ? site.item.get(item.attachedTo ?? "") : undefined;
+    const own = site.items.flatMap((item) => piecesOf(survey, item, carrierOf(item)));
+    for (const piece of own) this.#bodies.set(piece.owner, [...this.body(piece.owner), piece]);
+    const shell = site
+      .floor("wheels")
+      .obstacles.filter(({ owner }) => !this.body(owner).some(({ kind }) => kind !== "turning"))
+      .map((shape): Piece => ({ owner: shape.owner, kind: "structure", shape }));
     this.survey = survey;
-    const own = survey.site.items.flatMap((item) => this.piecesOf(item));
-    const drawn = new Set(own.map(({ owner }) => owner));
-    const pieces: Piece[] = [
-      ...own,
-      ...survey.site
-        .floor("foot")
-        .obstacles.filter(({ owner }) => !drawn.has(owner))
-        .map((shape): Piece => ({ owner: shape.owner, kind: "structure", shape })),
-      ...survey.take(keptClear).map((claim): Piece => ({ ...claim, kind: "kept-clear" })),
-    ];
-    for (const piece of own) this.#pieces.set(piece.owner, [...this.body(piece.owner), piece]);
-    this.#index = new BoxIndex(pieces, ({ shape }) => shape.box);
+    this.#widths = WIDTHS.flatMap((name) => limits[name] ?? []).sort((a, b) => b - a);
+    this.#index = new BoxIndex([...own, ...shell, ...reservedFloor(survey)], ({ shape }) => shape.box);
   }
 
-  /** An item's pieces as it stands, with the turning circles of its stations. */
+  /** The levels of care that are worth a first try under this pack, least first. */
+  get usualCares(): Care[] {
+    return this.survey.limits.accessway ? ["bare", "legroom"] : ["bare"];
+  }
+
+  /** An item's pieces as it stands, with the turning spaces of its stations. */
   body(owner: string): Piece[] {
-    return this.#pieces.get(owner) ?? [];
+    return this.#bodies.get(owner) ?? [];
   }
 
-  /** One item's own pieces, wherever it stands. */
-  piecesOf(item: Item): Piece[] {
-    const { site, limits } = this.survey;
-    if (item.type === "station") {
-      const shape = disc([item.x, item.y], Math.max(limits["turning-space"], limits["route-width"]));
-      return [{ owner: item.attachedTo ?? item.id, kind: "turning", shape }];
-    }
-    const presence = presenceOf(item);
-    if (presence === "marking" || item.type === "wall") return [];
-    return site
-      .footprint(item)
-      .map((shape) => ({ owner: item.id, kind: presence === "furniture" ? "solid" : presence, shape }));
+  /** Whatever is solid within `range` of a shape, nearest first. */
+  around(shape: Shape, range: number): (Piece & { distance: number })[] {
+    return this.#index
+      .near(shape.box, range)
+      .filter(isTangible)
+      .map((piece) => ({ ...piece, distance: gap(shape, piece.shape).width }))
+      .filter(({ distance }) => distance <= range)
+      .sort((a, b) => a.distance - b.distance);
   }
 
   /** All that a body must keep away from, if it moves no further than `range`. */
-  contacts(body: Piece[], range: number, separations: Separation[]): OwnedContact[] {
-    return body.flatMap(({ owner, kind, shape: own }) => {
-      const clashes = this.#near(own.box, range)
-        .filter((other) => other.owner !== owner && CLASHES[kind].includes(other.kind))
-        .map((other) => ({ own, other: other.shape, otherOwner: other.owner, margin: 0 }));
-      if (kind === "turning") return clashes;
-      const kept = separations.flatMap(({ sides, width }) => {
-        const far = sides[0].owner === owner ? sides[1] : sides[1].owner === owner ? sides[0] : undefined;
-        if (!far) return [];
-        const shapes = far.shape
-          ? [far.shape]
-          : this.body(far.owner)
-              .filter((piece) => piece.kind !== "turning")
-              .map(({ shape }) => shape);
-        return shapes.map((other) => ({ own, other, otherOwner: far.owner, margin: width }));
-      });
-      return [...clashes, ...kept];
-    });
+  contacts(body: Piece[], range: number, { care, separations }: Terms): OwnedContact[] {
+    const counts = ({ kind }: Piece): boolean => kind !== "legroom" || care !== "bare";
+    const reach = range + (care === "keep-gaps" || care === "roomy" ? this.#widths[0] : 0);
+    return body.filter(counts).flatMap((own) => [
+      ...this.#index
+        .near(own.shape.box, reach)
+        .filter((other) => other.owner !== own.owner && counts(other) && CLASHES[own.kind].includes(other.kind))
+        .map((other) => ({
+          own: own.shape,
+          other: other.shape,
+          otherOwner: other.owner,
+          margin: this.#margin(own, other, care),
+        })),
+      ...(isTangible(own) ? separations.flatMap((separation) => this.#keptApart(own, separation)) : []),
+    ]);
   }
 
-  #near(box: Box, range: number): Piece[] {
-    return this.#index.near(box, range);
+  #margin(own: Piece, other: Piece, care: Care): number {
+    if (care === "bare" || care === "legroom" || !isTangible(own) || !isTangible(other)) return 0;
+    if (care === "roomy") return other.kind === "solid" ? this.#widths[0] : 0;
+    const { width } = gap(own.shape, other.shape);
+    return this.#widths.find((limit) => meets(width, limit)) ?? 0;
+  }
+
+  #keptApart({ owner, shape: own }: Piece, { sides, width }: Separation): OwnedContact[] {
+    const far = sides[0].owner === owner ? sides[1] : sides[1].owner === owner ? sides[0] : undefined;
+    if (!far) return [];
+    const pieces = this.body(far.owner).filter(isTangible);
+    const shapes = far.shape ? [far.shape] : pieces.map(({ shape }) => shape);
+    return shapes.map((other) => ({ own, other, otherOwner: far.owner, margin: width }));
   }
 }

@@ -1,6 +1,6 @@
 import { gap } from "../geometry/gap.ts";
 import type { Point } from "../geometry/point.ts";
-import type { Scene, Separation } from "./scene.ts";
+import type { Scene, Terms } from "./scene.ts";
 
 /** No item in a shove goes further than this; beyond it, moving one item right away is cheaper. */
 const RANGE = 1500;
@@ -23,10 +23,10 @@ export type Shove = { shifts: Map<string, Point> } | { blockers: string[] };
  * The least shifts, by sum of squares, with which several items together clear everything: Hildreth's method on the
  * gaps as they stand. If there are none, what pushes back hardest.
  */
-export function shove(scene: Scene, movers: string[], separations: Separation[]): Shove {
+export function shove(scene: Scene, movers: string[], terms: Terms): Shove {
   const shifts = new Map(movers.map((id): [string, Point] => [id, [0, 0]]));
   const constraints = [...shifts].flatMap(([id, own]) =>
-    scene.contacts(scene.body(id), RANGE, separations).map(({ otherOwner, margin, ...shapes }): Constraint => {
+    scene.contacts(scene.body(id), RANGE, terms).map(({ otherOwner, margin, ...shapes }): Constraint => {
       const { width, apart } = gap(shapes.own, shapes.other);
       return { own, other: shifts.get(otherOwner), otherOwner, normal: apart, need: margin - width, force: 0 };
     }),

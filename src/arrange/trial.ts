@@ -1,128 +1,133 @@
 import { inspect } from "../audit/inspect.ts";
-import type { Finding } from "../audit/report.ts";
-import type { Openings } from "../audit/rule.ts";
 import { Survey } from "../audit/survey.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { Gate } from "../routes/gates.ts";
-import { isStill, type Moves, type Origin, TOUCH_PRICE, totalPrice } from "./moves.ts";
+import { Fault } from "./fault.ts";
+import { isStill, type Moves } from "./moves.ts";
+import type { Origin } from "./origin.ts";
+import type { Quest } from "./quest.ts";
 import { Scene, type Separation } from "./scene.ts";
 
 /** What a nudge is expected to cost, until it has been worked out. */
 const USUAL_NUDGE = 500;
 
-/** A finding that stands in the way of a pass, and what might clear it. */
-export class Fault {
-  readonly finding: Finding;
-  /** The items named by the finding, each station standing for what carries it. */
-  readonly named: string[];
-  readonly #openings: Openings | undefined;
-  readonly #ways = new WeakMap<Origin, Separation[][]>();
-
-  constructor(survey: Survey, finding: Finding, openings: Openings | undefined) {
-    const carrier = (id: string): string => {
-      const item = survey.site.item.get(id);
-      return (item?.type === "station" && item.attachedTo) || id;
-    };
-    this.finding = finding;
-    this.named = [
-      ...new Set([...finding.items, ...(finding.affects.length === 1 ? finding.affects : [])].map(carrier)),
-    ];
-    this.#openings = openings;
-  }
-
-  /** Alternatives, cheapest first: each is the gaps that would have to be opened together. */
-  ways(origin: Origin): Separation[][] {
-    const width = this.finding.required ?? 0;
-    const price = (gate: Gate): number =>
-      gate.between[0].owner !== gate.between[1].owner && gate.between.some(({ owner }) => origin.canMove(owner))
-        ? TOUCH_PRICE + width - gate.width
-        : Infinity;
-    const separation = ({ between }: Gate): Separation => ({
-      sides: between.map((shape) => ({
-        owner: shape.owner,
-        shape: origin.canMove(shape.owner) ? undefined : shape,
-      })) as Separation["sides"],
-      width,
-    });
-    const ways = this.#ways.get(origin) ?? this.#openings?.(price, 6).map((gates) => gates.map(separation)) ?? [];
-    this.#ways.set(origin, ways);
-    return ways;
-  }
-
-  /** For each thing that must happen to clear it, the items that could see to it. */
-  needs(origin: Origin): string[][] {
-    const [cheapest] = this.ways(origin);
-    const needs = cheapest?.map(({ sides }) => sides.map(({ owner }) => owner)) ?? [this.named];
-    return needs.map((ids) => ids.filter((id) => origin.canMove(id)));
-  }
-
-  /** What is harmed, in terms that outlast a change in what is to blame. */
-  get harms(): string[] {
-    const { id, rule, level, affects } = this.finding;
-    return affects.length > 0 && rule !== "seating"
-      ? affects.map((one) => `${level} ${rule} ${one}`)
-      : [`${level} ${id}`];
-  }
+/** Why an item was moved. */
+export interface Cause {
+  fault: Fault;
+  /** It was no party to the fault, and only gave way to this item. */
+  yieldsTo?: string;
 }
 
+/** Moves from the origin, with the gaps that they are to keep open and the cause of each. */
+interface Draft {
+  moves: Moves;
+  separations: Separation[];
+  causes: Map<string, Cause>;
+}
+
+const NO_MOVES: Draft = { moves: new Map(), separations: [], causes: new Map() };
+
 /** A plan after some moves, as the real audit finds it. */
-export class Trial {
+export class Trial implements Draft {
+  readonly quest: Quest;
   readonly origin: Origin;
   readonly moves: Moves;
   readonly separations: Separation[];
+  readonly causes: Map<string, Cause>;
   readonly plan: Plan;
+  readonly survey: Survey;
+  /** Everything that fails or needs a look. */
   readonly faults: Fault[];
-  /** Each harm, with the width measured for it. */
-  readonly harms = new Map<string, number>();
-  readonly #survey: Survey;
+  /** Those of them that are to be cleared. */
+  readonly failures: Fault[];
+  /** Each harm, with its worst shortfall. */
+  readonly #harms = new Map<string, number>();
   #scene: Scene | undefined;
+  #outlook: Outlook | undefined;
 
-  constructor(origin: Origin, moves: Moves = new Map(), separations: Separation[] = []) {
-    this.origin = origin;
+  constructor(quest: Quest, { moves, separations, causes }: Draft = NO_MOVES) {
+    quest.spendAudit();
+    this.quest = quest;
+    this.origin = quest.origin;
     this.moves = new Map([...moves].filter(([, move]) => !isStill(move)));
     this.separations = separations;
-    this.plan = origin.after(this.moves);
-    this.#survey = new Survey(this.plan);
-    this.faults = inspect(this.#survey)
+    this.causes = causes;
+    this.plan = this.origin.after(this.moves);
+    this.survey = new Survey(this.plan);
+    this.faults = inspect(this.survey)
       .filter(({ finding }) => finding.level !== "advice")
-      .map(({ finding, openings }) => new Fault(this.#survey, finding, openings));
-    for (const { harms, finding } of this.faults) {
-      for (const harm of harms) this.harms.set(harm, Math.min(this.harms.get(harm) ?? Infinity, finding.measured ?? 0));
+      .map(({ finding, openings }) => new Fault(this.survey, finding, openings));
+    this.failures = this.faults.filter(quest.wants);
+    for (const { harms, shortfall } of this.faults) {
+      for (const harm of harms) this.#harms.set(harm, Math.max(this.#harms.get(harm) ?? 0, shortfall));
     }
   }
 
+  /** This trial with more moves, each in place of any that its item had. */
+  with(changed: Moves, opened: Separation[] = [], causes: Map<string, Cause> = new Map()): Trial {
+    return new Trial(this.quest, {
+      moves: new Map([...this.moves, ...changed]),
+      separations: [...this.separations, ...opened],
+      causes: new Map([...causes, ...[...this.causes].filter(([id]) => this.moves.has(id))]),
+    });
+  }
+
   get scene(): Scene {
-    this.#scene ??= new Scene(this.#survey);
+    this.#scene ??= new Scene(this.survey);
     return this.#scene;
   }
 
-  get failures(): Fault[] {
-    return this.faults.filter(({ finding }) => finding.level === "fail");
+  get price(): number {
+    return this.origin.totalPrice(this.moves);
   }
 
-  get price(): number {
-    return totalPrice(this.moves);
+  /** How many of the harms that are to be cleared remain. */
+  get harmCount(): number {
+    return new Set(this.failures.flatMap(({ harms }) => harms)).size;
+  }
+
+  get outlook(): Outlook {
+    this.#outlook ??= outlookOf(this);
+    return this.#outlook;
   }
 
   /** The faults here that do some harm that `earlier` did not, or do it worse. */
   worseThan(earlier: Trial): Fault[] {
-    return this.faults.filter(({ harms, finding }) =>
-      harms.some((harm) => (finding.measured ?? 0) < (earlier.harms.get(harm) ?? Infinity) - 0.5),
+    return this.faults.filter(({ harms, shortfall }) =>
+      harms.some((harm) => shortfall > (earlier.#harms.get(harm) ?? -Infinity) + 0.5),
     );
   }
 
-  /** How many things are still to do, and a guess at their price: one move may see to several. */
-  outlook(): { needs: number; price: number } {
-    const all = this.failures.flatMap((fault) => fault.needs(this.origin));
-    let needs = all.filter((ids) => ids.length > 0);
-    let price = (all.length - needs.length) * (TOUCH_PRICE + USUAL_NUDGE);
-    while (needs.length > 0) {
-      const counts = new Map<string, number>();
-      for (const id of needs.flat()) counts.set(id, (counts.get(id) ?? 0) + (this.moves.has(id) ? 2 : 1));
-      const [busiest] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a));
-      price += USUAL_NUDGE + (this.moves.has(busiest) ? 0 : TOUCH_PRICE);
-      needs = needs.filter((ids) => !ids.includes(busiest));
-    }
-    return { needs: all.length, price };
+  /** What is left here of a fault that an earlier trial had. */
+  remnantOf(fault: Fault): Fault | undefined {
+    const harms = new Set(fault.harms);
+    const alike = this.faults.filter((other) => other.harms.some((harm) => harms.has(harm)));
+    return alike.find(({ finding }) => finding.id === fault.finding.id) ?? alike[0];
   }
+
+  /** Nothing is worse, and there is less harm or less left to do. */
+  improvesOn(earlier: Trial): boolean {
+    if (this.worseThan(earlier).length > 0) return false;
+    return this.harmCount < earlier.harmCount || this.outlook.needs < earlier.outlook.needs;
+  }
+}
+
+/** How many things are still to do, and a guess at their price: one move may see to several. */
+interface Outlook {
+  needs: number;
+  price: number;
+}
+
+function outlookOf({ failures, origin, moves }: Trial): Outlook {
+  const { touch, carry } = origin.taste;
+  const all = failures.flatMap((fault) => fault.needs(origin));
+  let open = all.filter((ids) => ids.length > 0);
+  let price = (all.length - open.length) * (touch + carry(USUAL_NUDGE));
+  while (open.length > 0) {
+    const counts = new Map<string, number>();
+    for (const id of open.flat()) counts.set(id, (counts.get(id) ?? 0) + (moves.has(id) ? 2 : 1));
+    const [busiest] = [...counts].reduce((a, b) => (b[1] > a[1] ? b : a));
+    price += carry(USUAL_NUDGE) + (moves.has(busiest) ? 0 : touch);
+    open = open.filter((ids) => !ids.includes(busiest));
+  }
+  return { needs: all.length, price };
 }

@@ -1,4 +1,4 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../plan/input-error.ts";
 import { PRODUCT_VERSION } from "../receipts/receipt.ts";
 import { print, printRefusal, type Result } from "./terminal.ts";
@@ -45,7 +45,13 @@ function createProgram(): Command {
     .command("repair")
     .description("move unlocked furniture until the layout passes")
     .argument("<plan>", "a plan file")
-    .requiredOption("--out <file>", "where to write the repaired plan")
+    .option("--out <file>", "where to write the repaired plan")
+    .option("--finding <id>", "clear only this finding, as audit --json names it")
+    .option("--within <ids>", "move only these items, with commas between")
+    .option("--aim <aim>", "least-moving (the default), neatest-rows, fewest-items or smallest-nudges")
+    .addOption(
+      new Option("--choices", "list up to three different repairs, and write nothing").conflicts(["out", "aim"]),
+    )
     .action(async (plan, options) => show((await import("./repair.ts")).repairCommand(plan, options)));
 
   program

@@ -1,46 +1,65 @@
-import { repairLayout } from "../arrange/repair.ts";
+import { repairChoices } from "../arrange/choices.ts";
+import { type Repair, type RepairRequest, repairLayout } from "../arrange/repair.ts";
+import { AIM_TITLES, describeEffort } from "../arrange/words.ts";
 import { audit } from "../audit/audit.ts";
-import { formatLength } from "../geometry/length.ts";
-import { type Item, nameOf } from "../plan/item.ts";
+import { InputError } from "../plan/input-error.ts";
 import { formatPlan, parsePlan } from "../plan/parse.ts";
-import { changesTo, diff } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { describeLocks } from "../workspace/words.ts";
 import { readInput, writeOutput } from "./files.ts";
 import { reportLines } from "./report-lines.ts";
 import type { Result } from "./terminal.ts";
 
+interface Options extends Omit<RepairRequest, "within"> {
+  out?: string;
+  /** Ids, with commas between. */
+  within?: string;
+  choices?: boolean;
+}
+
 const STATUS_LINES = {
-  clean: "The layout needs no repair.",
-  repaired: "The layout is repaired.",
-  partial: "The layout is only partly repaired.",
+  clean: "There is nothing to repair.",
+  repaired: "Repaired.",
+  partial: "Only partly repaired.",
   stuck: "No repair was found, and nothing has moved.",
 };
 
-function moveLine(plan: Plan, before?: Item, after?: Item): string[] {
-  if (!(before && "x" in before && after && "x" in after)) return [];
-  const distance = formatLength(Math.hypot(after.x - before.x, after.y - before.y), plan.units);
-  const turn = (before.rotation ?? 0) === (after.rotation ?? 0) ? "" : ` and turned it to ${after.rotation ?? 0}°`;
-  return [`  Moved ${nameOf(after)} by ${distance}${turn}.`];
+const succeeded = ({ remaining }: Repair): boolean => remaining.length === 0;
+
+function repairLines(repair: Repair): string[] {
+  const { status, plan, moves, remedies, blockedBy } = repair;
+  return [
+    moves.length > 0 ? `${STATUS_LINES[status]} ${describeEffort(repair)}` : STATUS_LINES[status],
+    ...moves.map(({ message }) => `  ${message}`),
+    ...(blockedBy.length > 0 ? [describeLocks(plan, blockedBy)] : []),
+    ...(remedies.length > 0 ? ["What would help:", ...remedies.map(({ message }) => `  ${message}`)] : []),
+  ];
 }
 
-export async function repairCommand(planPath: string, { out }: { out: string }): Promise<Result> {
-  const plan = await readInput(planPath, parsePlan);
-  const repair = repairLayout(plan);
-  writeOutput(out, formatPlan(repair.plan), [planPath]);
+function listChoices(plan: Plan, request: RepairRequest): Result {
+  const choices = repairChoices(plan, request);
+  const lines = choices.flatMap((choice) => [
+    "",
+    `${AIM_TITLES[choice.aim]} (--aim ${choice.aim})`,
+    ...repairLines(choice),
+  ]);
+  return { ok: succeeded(choices[0]), json: choices, lines: lines.slice(1) };
+}
 
-  const locks = describeLocks(plan, repair.blockedBy);
-  const moves = changesTo(diff(plan, repair.plan), "items");
+export async function repairCommand(
+  planPath: string,
+  { out, choices, finding, within, aim }: Options,
+): Promise<Result> {
+  if (!choices && out === undefined) throw new InputError("Give --out <file> for the repaired plan, or --choices.");
+  const plan = await readInput(planPath, parsePlan);
+  const request = { finding, aim, within: within?.split(",").map((id) => id.trim()) };
+  if (out === undefined) return listChoices(plan, request);
+
+  const repair = repairLayout(plan, request);
+  writeOutput(out, formatPlan(repair.plan), [planPath]);
   return {
-    ok: repair.status === "clean" || repair.status === "repaired",
+    ok: succeeded(repair),
     json: repair,
-    lines: [
-      STATUS_LINES[repair.status],
-      ...moves.flatMap(({ before, after }) => moveLine(plan, before, after)),
-      ...(locks ? [locks] : []),
-      "",
-      ...reportLines(repair.plan, audit(repair.plan)),
-      `Wrote ${out}.`,
-    ],
+    lines: [...repairLines(repair), "", ...reportLines(repair.plan, audit(repair.plan)), `Wrote ${out}.`],
   };
 }

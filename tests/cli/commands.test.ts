@@ -81,7 +81,7 @@ describe("repair", () => {
     const out = newPath();
     const { status, stdout } = await floorproof("repair", file(blockedHall()), "--out", out);
     expect(status).toBe(0);
-    expect(stdout).toContain("Moved Oak by");
+    expect(stdout).toMatch(/Oak moves .*, which /);
     expect(audit(parsePlan(readFileSync(out, "utf8"))).verdict).toBe("pass");
   });
 
