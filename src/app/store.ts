@@ -85,6 +85,16 @@ export function undo(): void {
   announce(step ? `${step.label}: undone.` : "Nothing to undo.");
 }
 
+/** A toast about the edit just made, which offers to undo it for as long as it is the latest. */
+export function notifyWithUndo(text: string): void {
+  const { revision } = useApp.getState();
+  const run = (): void =>
+    useApp.getState().revision === revision
+      ? undo()
+      : notify("The plan has changed since. Use Undo in the top bar to step back to it.");
+  notify(text, { label: "Undo", run });
+}
+
 export function redo(): void {
   const step = workspace.redo();
   announce(step ? `${step.label}: redone.` : "Nothing to redo.");

@@ -1,6 +1,7 @@
 import type { Shape as KonvaShape } from "konva/lib/Shape";
-import { type ReactElement, type Ref, useEffect, useRef } from "react";
+import { lazy, type ReactElement, type Ref, Suspense, useEffect, useRef } from "react";
 import { Layer, Shape, Stage } from "react-konva/lib/ReactKonvaCore";
+import { useApp } from "../store.ts";
 import "./canvas.css";
 import { Hint } from "./controls/Hint.tsx";
 import { ScaleBar } from "./controls/ScaleBar.tsx";
@@ -10,6 +11,8 @@ import { follow } from "./follow.ts";
 import { listen } from "./input/listen.ts";
 import { keepPainted, OVERSCAN } from "./layers.ts";
 import { useView } from "./view.ts";
+
+const GuestsOnPlan = lazy(() => import("../guests/plan/GuestsOnPlan.tsx"));
 
 /** One shape paints a whole layer, and nothing listens: a node for each chair would be far too slow. */
 function Sheet({ margin, ref }: { margin: number; ref: Ref<KonvaShape> }): ReactElement {
@@ -26,6 +29,7 @@ function Sheet({ margin, ref }: { margin: number; ref: Ref<KonvaShape> }): React
 
 /** The plan, and all that is done directly on it. It fills the nearest positioned box. */
 export function PlanCanvas(): ReactElement {
+  const hasGuests = useApp(({ plan }) => Boolean(plan.guests?.length));
   const surface = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const still = useRef<KonvaShape>(null);
@@ -56,6 +60,7 @@ export function PlanCanvas(): ReactElement {
         <ToolBar />
         <Hint />
       </div>
+      <Suspense>{hasGuests && <GuestsOnPlan surface={surface} />}</Suspense>
       <ScaleBar />
       <ViewBar />
     </div>

@@ -7,7 +7,7 @@ import { isGround, OUTER_WALL } from "./looks/look.ts";
 import type { Figure, Scene } from "./scene.ts";
 import { holds } from "./view.ts";
 
-const awayFrom = (shapes: Shape[], [x, y]: Point): number =>
+export const awayFrom = (shapes: Shape[], [x, y]: Point): number =>
   shapes.reduce((least, part) => Math.min(least, clearance(part, x, y)), Infinity);
 
 const areaOf = ({ box }: Figure): number => (box.maxX - box.minX) * (box.maxY - box.minY);

@@ -6,6 +6,7 @@ import { useTrial } from "../checks/trial.ts";
 import { useApp } from "../store.ts";
 import { useComparison } from "../versions/comparison.ts";
 import { useDraft } from "./draft.ts";
+import { useGuestLayer } from "./guest-layer.ts";
 import { useLenses } from "./lenses.ts";
 import { chosen } from "./modes/select.ts";
 import { OVERHANG } from "./paint/figures.ts";
@@ -45,6 +46,7 @@ function stillNow(): Still {
     current: isSettled || whatIf !== undefined,
     showsRoutes: showsRoutes && !overlay && tool.type !== "route",
     overlay: rebuilt ? undefined : floor,
+    guests: useGuestLayer.getState().layer,
   };
 }
 
@@ -112,11 +114,9 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
     const { tool, touch } = useTool.getState();
     const showsHandles = tool.type === "select" && !draft.label && !draft.marquee;
     const live = { ...chosen(), scene: sceneOf(useApp.getState().plan), draft, preview, showsHandles, touch };
-    paintLive(new Pen(context._context, useView.getState(), colours), {
-      ...live,
-      caused: causedNow(),
-      lens: useLenses.getState().live,
-    });
+    const pen = new Pen(context._context, useView.getState(), colours);
+    paintLive(pen, { ...live, caused: causedNow(), lens: useLenses.getState().live });
+    if (showsHandles) useGuestLayer.getState().layer?.paintLive(pen);
   });
 
   function onChange(): void {
@@ -151,7 +151,7 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   const listening = new AbortController();
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onStyle, listening);
   document.fonts.addEventListener("loadingdone", onStyle, listening);
-  const stops = [useApp, useDraft, useTool, useTrial, useLenses, useComparison].map((store) =>
+  const stops = [useApp, useDraft, useTool, useTrial, useLenses, useGuestLayer, useComparison].map((store) =>
     store.subscribe(onChange),
   );
   stops.push(useView.subscribe(onView));

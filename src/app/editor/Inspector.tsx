@@ -26,7 +26,7 @@ export function Inspector(): ReactElement {
   useEffect(() => setShowsRoom(roomChosen), [roomChosen]);
   useArrival("inspector", () => {
     const find = (selector: string): HTMLElement | null | undefined => panel.current?.querySelector(selector);
-    if (items.length === 0) setShowsRoom(true);
+    if (items.length === 0 && guests.length === 0) setShowsRoom(true);
     (find(".inspector-body :is(input, select, button):enabled") ?? find("button"))?.focus();
   });
   const leaveOnEscape = (event: KeyboardEvent): void => {
@@ -35,6 +35,7 @@ export function Inspector(): ReactElement {
     event.preventDefault();
     (event.target as HTMLElement).blur();
     if (items.length > 0) goTo("objects");
+    if (guests.length > 0) goTo("guests");
   };
 
   return (

@@ -5,7 +5,7 @@ import { formatLength, INCH } from "../../geometry/length.ts";
 import { type Point, scale } from "../../geometry/point.ts";
 import type { Item } from "../../plan/item.ts";
 import { changesTo } from "../../plan/patch.ts";
-import { announce, edit, notify, select, undo, useApp } from "../store.ts";
+import { announce, edit, notifyWithUndo, select, useApp } from "../store.ts";
 import { bringIntoView } from "./bring-into-view.ts";
 import { boundsOfAll, shiftToFreeSpot } from "./free-spot.ts";
 import { counted, nameOfAll } from "./words.ts";
@@ -45,13 +45,8 @@ export function remove(items: Item[]): void {
   const outcome = edit([{ type: "remove", ids: idsOf(items) }], `Delete ${nameOfAll(items)}`);
   const unseated = outcome.ok ? changesTo(outcome.patch, "guests").length : 0;
   if (unseated === 0) return;
-  const { revision } = useApp.getState();
-  const undoDeletion = (): void =>
-    useApp.getState().revision === revision
-      ? undo()
-      : notify("The plan has changed since. Use Undo in the top bar to step back to it.");
   const text = `Deleted ${nameOfAll(items)} and unseated ${counted(unseated, "guest")}, who ${unseated === 1 ? "stays" : "stay"} on the list.`;
-  notify(text, { label: "Undo", run: undoDeletion });
+  notifyWithUndo(text);
 }
 
 /** Locks the items, unless all of them are locked already. */

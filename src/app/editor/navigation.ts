@@ -5,7 +5,7 @@ import { setSide, showInspector } from "../panels.ts";
 export type LeftTab = "objects" | "add" | "guests" | "seating";
 
 /** Where the keyboard can be sent. */
-type Place = "objects" | "search" | "inspector";
+export type Place = "objects" | "search" | "inspector" | "guests" | "guest-search" | "guest-details";
 
 interface Navigation {
   tab: LeftTab;
@@ -20,10 +20,15 @@ export const showTab = (tab: LeftTab): void => useNavigation.setState({ tab });
 export const showDialog = (dialog: Navigation["dialog"]): void => useNavigation.setState({ dialog });
 export const closeDialog = (): void => showDialog(undefined);
 
-const TAB_OF: Partial<Record<Place, LeftTab>> = { objects: "objects", search: "add" };
+const TAB_OF: Partial<Record<Place, LeftTab>> = {
+  objects: "objects",
+  search: "add",
+  guests: "guests",
+  "guest-search": "guests",
+};
 
 export function goTo(wanted: Place): void {
-  if (wanted === "inspector") showInspector();
+  if (wanted === "inspector" || wanted === "guest-details") showInspector();
   else setSide("left", true);
   useNavigation.setState(({ tab }) => ({ wanted, tab: TAB_OF[wanted] ?? tab }));
 }

@@ -1,19 +1,65 @@
-import type { ReactElement } from "react";
-import type { Guest } from "../../plan/people.ts";
-import { useApp } from "../store.ts";
+import { Armchair, Trash2, Users } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import { listed } from "../../audit/words.ts";
+import { goTo, useArrival } from "../editor/navigation.ts";
+import { select } from "../store.ts";
+import { IconButton } from "../ui/Button.tsx";
+import { idsOfGuests, removeGuests } from "./actions.ts";
+import { guestsWith, partyOf } from "./chart.ts";
+import { chooseGuests } from "./chosen.ts";
+import { useChart } from "./current.ts";
+import { Particulars } from "./details/Particulars.tsx";
+import { PlaceActions } from "./details/PlaceActions.tsx";
 import { GuestPlace } from "./GuestPlace.tsx";
 import "./guests.css";
+import { guestName, nameOfGuests } from "./words.ts";
 
 /** The inspector's contents while guests are chosen. */
-export default function GuestDetails({ ids }: { ids: string[] }): ReactElement {
-  const guest = useApp(({ plan }) => plan.guests?.find(({ id }) => id === ids[0])) as Guest;
+export default function GuestDetails({ ids }: { ids: string[] }): ReactNode {
+  const chart = useChart();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useArrival("guest-details", () => heading.current?.focus());
+  const guests = guestsWith(chart, ids);
+  if (guests.length === 0) return null;
+  const name = nameOfGuests(guests);
+  const only = guests.length === 1 ? guests[0] : undefined;
+  const party = only ? partyOf(chart, only) : [];
+  const table = only?.table;
+  const chooseParty = (): void => {
+    chooseGuests(idsOfGuests(party));
+    goTo("guest-details");
+  };
+  const showTable = (id: string): void => {
+    select([id]);
+    goTo("inspector");
+  };
+  const remove = (): void => {
+    removeGuests(guests);
+    goTo("guests");
+  };
   return (
     <>
       <div className="inspector-head">
-        <h2>{guest.name}</h2>
+        <h2 ref={heading} title={name} tabIndex={-1}>
+          {name}
+        </h2>
+        {party.length > 1 && (
+          <IconButton icon={Users} label={`Select their party of ${party.length}`} onClick={chooseParty} />
+        )}
+        {table && <IconButton icon={Armchair} label="See who is at their table" onClick={() => showTable(table)} />}
+        <IconButton icon={Trash2} label="Remove from the list" onClick={remove} />
       </div>
-      <div className="stack inspector-body">
-        <GuestPlace guest={guest} />
+      {/* Keyed, so that a half-typed value never passes to another guest. */}
+      <div key={ids.join()} className="stack inspector-body">
+        {only ? (
+          <GuestPlace guest={only} />
+        ) : (
+          <>
+            <p className="soft">{listed(guests.map(guestName), 5)}</p>
+            <PlaceActions guests={guests} />
+          </>
+        )}
+        <Particulars guests={guests} />
       </div>
     </>
   );

@@ -1,6 +1,22 @@
 import type { ReactElement } from "react";
 import type { Guest } from "../../plan/people.ts";
+import { useApp } from "../store.ts";
+import { latestConflicts, useChart } from "./current.ts";
+import { Findings } from "./details/Findings.tsx";
+import { PlaceActions } from "./details/PlaceActions.tsx";
+import { placeInWords } from "./words.ts";
 
 export function PlaceSummary({ guest }: { guest: Guest }): ReactElement {
-  return <p>{guest.table ?? "No table yet"}</p>;
+  const chart = useChart();
+  const findings = useApp((state) => latestConflicts(state).byGuest.get(guest.id));
+  return (
+    <>
+      <p>
+        {placeInWords(chart, guest)}
+        {guest.table && guest.pinned && <span className="soft"> · Pinned, so only you can move them</span>}
+      </p>
+      <Findings findings={findings} />
+      <PlaceActions guests={[guest]} />
+    </>
+  );
 }

@@ -1,8 +1,34 @@
-import { freshIds } from "../../plan/fresh.ts";
-import { edit, useApp } from "../store.ts";
-import { chooseGuests } from "./chosen.ts";
+import type { Command } from "../../commands/dispatch.ts";
+import type { GuestUpdate } from "../../commands/guests.ts";
+import type { Guest } from "../../plan/people.ts";
+import { edit, notifyWithUndo } from "../store.ts";
+import { showGuestDialog } from "./dialogs.ts";
+import { nameOfGuests } from "./words.ts";
 
-export function addGuest(): void {
-  const id = freshIds(useApp.getState().plan)("guest");
-  if (edit([{ type: "add-guests", guests: [{ id, name: "New guest" }] }], "Add a guest").ok) chooseGuests([id]);
+export const idsOfGuests = (guests: Guest[]): string[] => guests.map(({ id }) => id);
+
+export const seatedAmong = (guests: Guest[]): Guest[] => guests.filter(({ table }) => table);
+
+export const askWhereTo = (guests: Guest[]): void => showGuestDialog({ type: "move", ids: idsOfGuests(guests) });
+
+/** Pins those who are seated, unless all of them are pinned already. */
+export function togglePin(guests: Guest[]): void {
+  const seated = seatedAmong(guests);
+  if (seated.length === 0) return;
+  const type = seated.every(({ pinned }) => pinned) ? "unpin" : "pin";
+  edit([{ type, ids: idsOfGuests(seated) }], `${type === "pin" ? "Pin" : "Unpin"} ${nameOfGuests(seated)}`);
+}
+
+export function removeGuests(guests: Guest[]): void {
+  const name = nameOfGuests(guests);
+  const outcome = edit([{ type: "remove-guests", ids: idsOfGuests(guests) }], `Remove ${name}`);
+  if (outcome.ok) notifyWithUndo(`Removed ${name} from the list.`);
+}
+
+export function updateGuests(guests: Guest[], fieldsOf: (guest: Guest) => Omit<GuestUpdate, "id">): void {
+  const command: Command = {
+    type: "update-guests",
+    guests: guests.map((guest) => ({ id: guest.id, ...fieldsOf(guest) })),
+  };
+  edit([command], `Edit ${nameOfGuests(guests)}`);
 }

@@ -9,10 +9,18 @@ export function chooseGuests(ids: string[]): void {
   useChosenGuests.setState({ ids });
 }
 
+/** Adds these to the chosen, or takes them out if all are chosen already. */
+export function toggleGuests(toggled: string[]): void {
+  const ids = new Set(useChosenGuests.getState().ids);
+  const hasAll = toggled.every((id) => ids.has(id));
+  for (const id of toggled) ids[hasAll ? "delete" : "add"](id);
+  chooseGuests([...ids]);
+}
+
 useApp.subscribe(({ plan, selection, opened }, before) => {
   const { ids } = useChosenGuests.getState();
   if (ids.length === 0) return;
-  if (selection.length > 0 || opened !== before.opened) return chooseGuests([]);
+  if (selection !== before.selection || opened !== before.opened) return chooseGuests([]);
   if (plan.guests === before.plan.guests) return;
   const listed = new Set(plan.guests?.map(({ id }) => id));
   if (!ids.every((id) => listed.has(id))) chooseGuests(ids.filter((id) => listed.has(id)));

@@ -18,7 +18,7 @@ export interface Contact {
 }
 
 /** How far a press may wander and still be a click, in pixels. */
-const slopOf = ({ touch }: Contact): number => (touch ? 8 : 4);
+export const slopOf = ({ touch }: Pick<Contact, "touch">): number => (touch ? 8 : 4);
 /** In milliseconds: two clicks within this are a pair, and a finger that rests this long stands for Shift. */
 const PAUSE = 450;
 

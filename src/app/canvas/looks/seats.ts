@@ -4,7 +4,7 @@ import type { Pen } from "../paint/pen.ts";
 
 /** How many pixels across a chair must be to be drawn at all, and to be drawn with its back. */
 const PLAIN = 3.5;
-const DETAILED = 10;
+export const DETAILED = 10;
 
 export const showsChairs = (pen: Pen, size: number): boolean => size * pen.zoom >= PLAIN;
 

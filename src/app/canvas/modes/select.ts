@@ -6,6 +6,7 @@ import { type Gesture, type Pointer, reachOf } from "../gestures/gesture.ts";
 import { type Chosen, handleAt } from "../gestures/handles.ts";
 import { marquee } from "../gestures/marquee.ts";
 import { moving } from "../gestures/move.ts";
+import { type GuestLayer, useGuestLayer } from "../guest-layer.ts";
 import { figureAt, sideAt } from "../hit.ts";
 import { isGround } from "../looks/look.ts";
 import { findingAt } from "../marks.ts";
@@ -30,9 +31,15 @@ function targetOf(pointer: Pointer): { figure?: Figure; side?: Segment } {
 /** In pixels. A canvas narrower than this is a phone's, where a finger is mostly there to look round. */
 const PHONE = 500;
 
+export const isOnPhone = ({ touch }: Pointer): boolean => Boolean(touch) && useView.getState().width < PHONE;
+
+/** The guests come after the handles, and before the table whose chairs they are in. */
+const guestsUnder = (pointer: Pointer): GuestLayer | undefined =>
+  handleAt(currentScene(), chosen(), pointer) ? undefined : useGuestLayer.getState().layer;
+
 /** A zone is dragged only once it is selected, so that a marquee can start inside it. On a phone, everything is. */
-function isGrabbed(figure: Figure, { touch }: Pointer): boolean {
-  const mustBeSelected = isGround(figure) || (touch && useView.getState().width < PHONE);
+function isGrabbed(figure: Figure, pointer: Pointer): boolean {
+  const mustBeSelected = isGround(figure) || isOnPhone(pointer);
   return !mustBeSelected || chosen().selection.includes(figure.item.id);
 }
 
@@ -53,13 +60,16 @@ function gestureFrom(start: Pointer): Gesture | undefined {
 
 export const selectMode: Mode = {
   hover(pointer): string {
+    const overGuest = useGuestLayer.getState().layer?.hover(pointer);
     if (handleAt(currentScene(), chosen(), pointer) || findingAt(pointer)) return "pointer";
+    if (overGuest) return overGuest;
     const { figure, side } = targetOf(pointer);
     if (side) return chosen().roomChosen ? "move" : "pointer";
     return figure && isGrabbed(figure, pointer) && !figure.item.locked ? "move" : "default";
   },
 
   click(pointer, again): void {
+    if (guestsUnder(pointer)?.click(pointer, again)) return;
     const handle = handleAt(currentScene(), chosen(), pointer);
     if (again && handle?.remove) commitDraft(handle.remove());
     if (handle && !pointer.adds) return;
@@ -76,7 +86,11 @@ export const selectMode: Mode = {
   },
 
   drag(start): ReturnType<Mode["drag"]> {
+    const ofGuests = guestsUnder(start)?.drag(start);
+    if (ofGuests) return ofGuests;
     const gesture = gestureFrom(start);
     return gesture && { move: (to) => showDraft(gesture(to)), drop: (to) => commitDraft(gesture(to)) };
   },
+
+  recover: () => useGuestLayer.getState().layer?.cancel(),
 };

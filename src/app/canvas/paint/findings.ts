@@ -1,7 +1,7 @@
 import type { Finding } from "../../../audit/report.ts";
 import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
 import { formatLength, type Units } from "../../../geometry/length.ts";
-import type { Point } from "../../../geometry/point.ts";
+import { add, type Point } from "../../../geometry/point.ts";
 import { apronOf } from "../../../plan/doorways.ts";
 import { cornersOfBox } from "../hit.ts";
 import type { Mark } from "../marks.ts";
@@ -32,11 +32,16 @@ function placeOf(scene: Scene, { at, items }: Finding): Point | undefined {
 /** In pixels. */
 const SIGN_RADIUS = 9;
 
+/** A seating conflict is marked on every table that it concerns, clear of the table's number. */
+function placesOf(pen: Pen, scene: Scene, finding: Finding): (Point | undefined)[] {
+  if (finding.rule !== "seating") return [placeOf(scene, finding)];
+  const lift = Math.max(300, (2 * SIGN_RADIUS) / pen.zoom);
+  return figuresWith(scene, finding.items).map((table) => add(centreOf(table), [0, -lift]));
+}
+
 /** Returns the parts of the plan that a click on it may land on. */
-function paintMark(pen: Pen, scene: Scene, finding: Finding, colour: string): Box[] {
+function paintMark(pen: Pen, scene: Scene, finding: Finding, at: Point, colour: string): Box[] {
   const { span, measured, required, level } = finding;
-  const at = placeOf(scene, finding);
-  if (!at) return [];
   const spot = boxOf([at], SIGN_RADIUS / pen.zoom);
   if (span && measured !== undefined && required !== undefined) {
     const figure = dimension(pen, span, shortfall(measured, required, scene.units), colour);
@@ -78,10 +83,11 @@ export function paintFindings(pen: Pen, scene: Scene, findings: Finding[], colou
   }
   // Several findings often share one pinch, which is marked once: for the chosen one, or else the worst.
   const places = new Set<string>();
-  return shown.flatMap((finding) => {
-    const place = String(placeOf(scene, finding));
-    if (places.has(place)) return [];
-    places.add(place);
-    return paintMark(pen, scene, finding, colourOf(finding)).map((box) => ({ finding: finding.id, box }));
-  });
+  return shown.flatMap((finding) =>
+    placesOf(pen, scene, finding).flatMap((at) => {
+      if (!at || places.has(String(at))) return [];
+      places.add(String(at));
+      return paintMark(pen, scene, finding, at, colourOf(finding)).map((box) => ({ finding: finding.id, box }));
+    }),
+  );
 }

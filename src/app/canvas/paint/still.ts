@@ -2,6 +2,7 @@ import type { Report } from "../../../audit/report.ts";
 import type { AppState } from "../../store.ts";
 import type { Comparison } from "../../versions/comparison.ts";
 import type { Preview } from "../draft.ts";
+import type { GuestLayer } from "../guest-layer.ts";
 import type { Painter } from "../lenses.ts";
 import { painted } from "../marks.ts";
 import { sceneOf } from "../scene.ts";
@@ -21,6 +22,7 @@ export interface Still extends Pick<AppState, "plan" | "proposal" | "finding">, 
   /** Takes the place of the routes. */
   overlay?: Painter;
   comparison?: Comparison;
+  guests?: GuestLayer;
 }
 
 type Overlay = (pen: Pen, still: Still) => void;
@@ -66,5 +68,6 @@ export function paintStill(pen: Pen, still: Still): void {
   paintOuterWall(pen, outline);
   const figures = scene.index.near(pen.visible, OVERHANG).filter(({ item }) => !lifted.has(item.id));
   paintFigures(pen, figures, scene);
+  still.guests?.paintStill(pen, figures, still);
   for (const overlay of ON_TOP) overlay(pen, still);
 }

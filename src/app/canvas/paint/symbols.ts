@@ -7,6 +7,7 @@ import { hasRoomFor, tag, tagBox } from "./text.ts";
 /** Stroked paths in a square of 24. */
 const ICONS = {
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  pin: "M8 4h8M9.5 4v6L6.5 15h11l-3-5V4M12 15v6",
   wheelchair: "M10 2.6a1.2 1.2 0 1 0 .01 0M10 8v6h6l2.5 5.5H20.5M10 10.5h5M6.8 11.2a5.2 5.2 0 1 0 7.6 6.2",
 };
 

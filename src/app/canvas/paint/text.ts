@@ -37,13 +37,13 @@ export function write({ context }: Pen, lines: string[], [x, y]: Point, { size, 
 }
 
 /** How wide a line is, as a multiple of its size. */
-function widthOf({ context }: Pen, line: string): number {
+export function widthOf({ context }: Pen, line: string): number {
   context.font = fontOf(LARGEST);
   return context.measureText(line).width / LARGEST;
 }
 
 /** Broken at the space nearest to its middle. */
-function inTwoLines(text: string): string[] {
+export function inTwoLines(text: string): string[] {
   const middle = text.length / 2;
   const [before, after] = [text.lastIndexOf(" ", middle), text.indexOf(" ", middle)];
   const at = after < 0 || (before >= 0 && middle - before < after - middle) ? before : after;

@@ -18,6 +18,8 @@ export interface FieldProps<T> {
 interface DraftFieldProps<T> extends FieldProps<T> {
   show(value: T): string;
   read(text: string): Reading<T>;
+  /** The id of a `datalist` of suggestions. */
+  list?: string;
   inputMode?: ComponentProps<"input">["inputMode"];
 }
 

@@ -7,10 +7,11 @@ interface SearchFieldProps {
   value: string;
   onChange(search: string): void;
   onEnter(): void;
+  autoFocus?: boolean;
   ref?: Ref<HTMLInputElement>;
 }
 
-export function SearchField({ label, value, onChange, onEnter, ref }: SearchFieldProps): ReactElement {
+export function SearchField({ label, value, onChange, onEnter, ...rest }: SearchFieldProps): ReactElement {
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.key === "Escape" && value === "") event.currentTarget.blur();
     if (event.key !== "Enter") return;
@@ -21,7 +22,7 @@ export function SearchField({ label, value, onChange, onEnter, ref }: SearchFiel
     <div className="search-field">
       <Search aria-hidden />
       <input
-        ref={ref}
+        {...rest}
         type="search"
         className="input"
         autoComplete="off"

@@ -5,11 +5,13 @@ import type { Plan } from "../../../plan/plan.ts";
 import { WhatIfButton } from "../../checks/WhatIfButton.tsx";
 import { edit } from "../../store.ts";
 import { idsOf } from "../actions.ts";
+import { useNavigation } from "../navigation.ts";
 import { counted, nameOfAll } from "../words.ts";
 import { Alignment } from "./Alignment.tsx";
 import { Corners } from "./Corners.tsx";
 import { Properties } from "./Properties.tsx";
 
+const TableSeats = lazy(() => import("../../guests/details/TableSeats.tsx"));
 const SelectionActions = lazy(() => import("./SelectionActions.tsx"));
 const WheelchairPlaces = lazy(() => import("./WheelchairPlaces.tsx"));
 
@@ -19,6 +21,10 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
   const corners = items.length === 1 && cornersOf(first);
   const isSeated = items.length === 1 && (first.type === "chairs" || (first.type === "table" && Boolean(first.seats)));
   const locked = items.filter((item) => item.locked).length;
+  const hasSeats = items.length === 1 && first.type === "table" && Boolean(plan.guests?.length);
+  const seats = <Suspense>{hasSeats && <TableSeats id={first.id} />}</Suspense>;
+  // While the guest list is open, who sits here matters more than how wide it is.
+  const isSeating = useNavigation(({ tab }) => tab === "guests");
   return (
     <>
       <div className="inspector-head">
@@ -29,6 +35,7 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
       </div>
       <div className="stack inspector-body">
         {items.length === 1 && first.type === "door" && !first.closed && <WhatIfButton door={first.id} />}
+        {isSeating && seats}
         {locked > 0 && (
           <p className="soft">
             {items.length === 1 ? "Locked. Unlock it" : `${counted(locked, "item")} locked. Unlock all`} to make
@@ -49,6 +56,7 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
             />
           )}
         </fieldset>
+        {!isSeating && seats}
       </div>
     </>
   );

@@ -20,14 +20,14 @@ import { type Keys, printed } from "./keys.ts";
 export type Scope = "list" | "plan" | "control";
 
 export interface Shortcut {
-  group: "Getting about" | "In the object list" | "Moving" | "Editing";
+  group: "Getting about" | "In the object list" | "In the guest list" | "Moving" | "Editing";
   does: string;
   keys: Keys[];
   /** What the sheet shows, where a list of `keys` would be long. */
   shown?: Keys;
   /** Everywhere outside text fields, menus and dialogs, if left out. */
   within?: Scope[];
-  /** Left out where the browser turns the keys into an event of its own. */
+  /** Left out where the browser turns the keys into an event of its own, or the guest list answers them. */
   run?(event: KeyboardEvent): void;
 }
 
@@ -46,6 +46,7 @@ const turnBy = (degrees: number): (() => void) => onSelection((items) => turn(it
 export const SHORTCUTS = {
   add: { group: "Getting about", does: "Find something to add", keys: ["A", "/"], run: () => goTo("search") },
   objects: { group: "Getting about", does: "Go to the object list", keys: ["O"], run: () => goTo("objects") },
+  guests: { group: "Getting about", does: "Find a guest", keys: ["U"], run: () => goTo("guest-search") },
   details: {
     group: "Getting about",
     does: "Go to the details of the selection, or of the room",
@@ -95,6 +96,9 @@ export const SHORTCUTS = {
     run: toggleCurrent,
   },
   open: { group: "In the object list", does: "Go to the details", keys: ["Enter"], within: ["list"], run: openCurrent },
+
+  moveGuests: { group: "In the guest list", does: "Seat, move or swap", keys: ["S"], within: [] },
+  pinGuests: { group: "In the guest list", does: "Pin or unpin", keys: ["P"], within: [] },
 
   nudge: { group: "Moving", does: "Move 50 mm or 1 in", keys: arrows("Alt+"), shown: "Alt+Arrows", run: nudgeBy },
   stride: {

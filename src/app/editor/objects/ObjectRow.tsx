@@ -7,7 +7,7 @@ import { toggleLock } from "../actions.ts";
 import { iconOf } from "../icons.ts";
 import { type Choice, choose, useList } from "./list.ts";
 
-const choiceOf = (event: MouseEvent): Choice =>
+export const choiceOf = (event: MouseEvent): Choice =>
   event.shiftKey ? "extend" : event.ctrlKey || event.metaKey ? "toggle" : "select";
 
 interface ObjectRowProps {

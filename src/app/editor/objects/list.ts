@@ -62,7 +62,7 @@ export function choose(item: Item, choice: Choice): void {
   bringIntoView([item]);
 }
 
-const STRIDES: Record<string, number> = {
+export const STRIDES: Record<string, number> = {
   ArrowUp: -1,
   ArrowDown: 1,
   PageUp: -10,

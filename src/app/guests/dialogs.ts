@@ -1,0 +1,12 @@
+import { create } from "zustand";
+
+export type GuestDialog =
+  | { type: "add" }
+  | { type: "filter" }
+  | { type: "move"; ids: string[] }
+  | { type: "fill"; table: string; seat: number };
+
+export const useGuestDialog = create<{ dialog?: GuestDialog }>(() => ({}));
+
+export const showGuestDialog = (dialog: GuestDialog): void => useGuestDialog.setState({ dialog });
+export const closeGuestDialog = (): void => useGuestDialog.setState({ dialog: undefined });
