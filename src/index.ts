@@ -1,4 +1,9 @@
 export { type RepairChoice, repairChoices } from "./arrange/choices.ts";
+export { addSeats } from "./arrange/generate/add-seats.ts";
+export { type Capacity, capacityChart } from "./arrange/generate/capacity.ts";
+export { generateLayout } from "./arrange/generate/generate.ts";
+export type { Layout } from "./arrange/generate/layout.ts";
+export type { CapacityRequest, LayoutRequest, MoreSeatsRequest } from "./arrange/generate/request.ts";
 export type { RepairMove } from "./arrange/reasons.ts";
 export type { Remedy } from "./arrange/remedies.ts";
 export { type Repair, type RepairOptions, repairLayout } from "./arrange/repair.ts";

@@ -17,6 +17,15 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+function parseCount(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+/** "Long tables" for `long-tables`. */
+const parseName = (text: string): string =>
+  text.trim().toLowerCase().replace(/\s+/g, "-").replace("theater", "theatre");
+
 /** Each command's code is loaded only when it runs, so that a small audit starts fast. */
 function createProgram(): Command {
   const program = new Command("floorproof")
@@ -63,6 +72,43 @@ function createProgram(): Command {
     .option("--seated-only", "repair the seating, and leave guests with no table waiting")
     .option("--partial", "if not everyone can be seated, write the best partial seating")
     .action(async (plan, options) => show((await import("./seat.ts")).seatCommand(plan, options)));
+
+  const floorOptions = (command: Command): Command =>
+    command
+      .option("--zone <id>", "keep within this zone")
+      .option("--facing <id>", "the item that people face; by default the stage or screen")
+      .option("--gap <length>", "the least clear floor between chair backs or rows");
+
+  floorOptions(program.command("generate"))
+    .description("lay out a room in a style, round whatever is locked")
+    .argument("<plan>", "a plan file")
+    .requiredOption("--out <file>", "where to write the new plan")
+    .option(
+      "--style <name>",
+      "banquet, long-tables, cabaret, classroom, theatre, u-shape or reception",
+      parseName,
+      "banquet",
+    )
+    .option("--guests <number>", "how many people; by default, all that fit", parseCount)
+    .option("--seats-per-table <number>", "by default, the style's usual number", parseCount)
+    .option("--table-width <length>", "a round's diameter or a table's length, such as 1800 or 6ft")
+    .option("--arrangement <name>", "straight or staggered", parseName)
+    .option("--wheelchair-places <number>", "the least number of them", parseCount)
+    .action(async (plan, options) => show((await import("./generate.ts")).generateCommand(plan, options)));
+
+  floorOptions(program.command("capacity"))
+    .description("find how many people fit in each style")
+    .argument("<plan>", "a plan file")
+    .action(async (plan, options) => show((await import("./generate.ts")).capacityCommand(plan, options)));
+
+  program
+    .command("add-seats")
+    .description("fit more seats into a finished plan, keeping its table numbers")
+    .argument("<plan>", "a plan file")
+    .requiredOption("--seats <number>", "how many to add", parseCount)
+    .requiredOption("--out <file>", "where to write the new plan")
+    .option("--zone <id>", "keep within this zone")
+    .action(async (plan, options) => show((await import("./generate.ts")).addSeatsCommand(plan, options)));
 
   program
     .command("receipt")

@@ -5,6 +5,9 @@ export type Units = "metric" | "imperial";
 export const INCH = 25.4;
 export const FOOT = 12 * INCH;
 
+/** To 0.1 mm. The trade makes its furniture in inches, wherever it is hired. */
+export const inches = (count: number): number => tenth(count * INCH);
+
 /** A width passes when, rounded to the millimetre, it is at least its limit rounded likewise. */
 export const meets = (width: number, limit: number): boolean => Math.round(width) >= Math.round(limit);
 

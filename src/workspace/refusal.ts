@@ -3,7 +3,7 @@ import type { Refusal } from "../commands/guard.ts";
 /** Why a request did nothing. The message is fit for a person or an agent, and says what to do next. */
 export interface WorkspaceRefusal {
   ok: false;
-  code: Refusal["code"] | "STATE_CHANGED" | "NOT_APPROVED" | "NO_REPAIR";
+  code: Refusal["code"] | "STATE_CHANGED" | "NOT_APPROVED" | "NO_REPAIR" | "NO_LAYOUT";
   message: string;
 }
 

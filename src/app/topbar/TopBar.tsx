@@ -1,5 +1,6 @@
 import { Armchair, Download, LayoutGrid, ListChecks, Redo2, Stamp, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { LayOutButton } from "../generate/LayOutButton.tsx";
 import { showScreen } from "../home/screen.ts";
 import { type Side, setSide, usePanels } from "../panels.ts";
 import { signOff } from "../review/actions.ts";
@@ -26,6 +27,7 @@ export function TopBar(): ReactElement {
       <div className="topbar-tools">
         <History />
         <div className="topbar-group">
+          <LayOutButton />
           <VersionsButton />
           <OpenPlanButton />
           <IconButton icon={Download} label="Download plan" onClick={() => downloadPlan(workspace.state.plan)} />

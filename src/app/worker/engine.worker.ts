@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import type { CapacityRequest, LayoutRequest, MoreSeatsRequest, Progress } from "../../arrange/generate/request.ts";
 import { audit } from "../../audit/audit.ts";
 import type { ProbeQuery } from "../../audit/overlays/probe.ts";
 import type { Report } from "../../audit/report.ts";
@@ -20,6 +21,12 @@ const jobs = {
   repair: async (plan: Plan) => (await import("../../arrange/repair.ts")).repairLayout(plan),
   seat: async ({ plan, task }: { plan: Plan; task: SeatingTask }, tell: (share: number) => void) =>
     (await import("../../workspace/seating.ts")).offerSeating(plan, task, tell),
+  generate: async ({ plan, request }: { plan: Plan; request: LayoutRequest }, tell: Progress) =>
+    (await import("../../arrange/generate/generate.ts")).generateLayout(plan, request, tell),
+  capacity: async ({ plan, request }: { plan: Plan; request: CapacityRequest }, tell: Progress) =>
+    (await import("../../arrange/generate/capacity.ts")).capacityChart(plan, request, tell),
+  addSeats: async ({ plan, request }: { plan: Plan; request: MoreSeatsRequest }, tell: Progress) =>
+    (await import("../../arrange/generate/add-seats.ts")).addSeats(plan, request, tell),
   standings: async (plan: Plan) => (await import("../../seating/standings.ts")).standingsOf(plan),
   why: async ({ plan, guest, table }: { plan: Plan; guest: string; table?: string }) => {
     const { whyHere, whyNot } = await import("../../seating/explain.ts");

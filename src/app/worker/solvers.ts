@@ -2,5 +2,7 @@ import type { Solver } from "../../workspace/offer.ts";
 
 /** What "Plan again" runs for an offer's `solved.by`. Load each with `import()`, to keep it off the first screen. */
 export const solvers: Record<string, Solver> = {
+  layout: async (...call) => (await import("../generate/solve.ts")).layoutSolver(...call),
+  "more-seats": async (...call) => (await import("../generate/solve.ts")).moreSeatsSolver(...call),
   seating: async (...call) => (await import("../seating/solve.tsx")).seatingSolver(...call),
 };

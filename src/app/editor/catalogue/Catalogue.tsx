@@ -1,11 +1,12 @@
-import { SearchX, Trash2 } from "lucide-react";
+import { SearchX, Trash2, WandSparkles } from "lucide-react";
 import { type MouseEvent, type ReactElement, useRef, useState } from "react";
 import { copiesOf } from "../../../commands/copy.ts";
 import type { Units } from "../../../geometry/length.ts";
 import { setTool, type Tool, useTool, viewCentre } from "../../canvas/tool.ts";
+import { showLayOut } from "../../generate/open.ts";
 import { removeOwnItem, saveOwnItem, useOwnItems } from "../../storage/own-items.ts";
 import { notify, useApp } from "../../store.ts";
-import { IconButton } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
 import { create } from "../actions.ts";
 import { SearchField } from "../fields/SearchField.tsx";
@@ -59,6 +60,11 @@ export default function Catalogue(): ReactElement {
     <>
       <SearchField ref={field} label="Find something to add" value={search} onChange={setSearch} onEnter={addBest} />
       <div className="catalogue">
+        {!search && (
+          <Button icon={WandSparkles} className="catalogue-lay-out" onClick={() => showLayOut("fill")}>
+            Lay out a whole room
+          </Button>
+        )}
         {sections.map(({ name, entries }) => (
           <section key={name}>
             <h2 className="caption">{name}</h2>

@@ -1,7 +1,8 @@
+import { inches } from "../../../geometry/length.ts";
 import { rectangleCorners } from "../../../geometry/shape.ts";
 import type { Door } from "../../../plan/items/door.ts";
 import type { Entry, Section } from "./entry.ts";
-import { AT_ORIGIN, fixture, inches } from "./furniture.ts";
+import { AT_ORIGIN, fixture } from "./furniture.ts";
 
 const { id } = AT_ORIGIN;
 

@@ -1,12 +1,9 @@
-import { INCH } from "../../../geometry/length.ts";
+import { inches } from "../../../geometry/length.ts";
 import { tenth } from "../../../geometry/point.ts";
 import type { Item } from "../../../plan/item.ts";
 import type { Role } from "../../../plan/items/fixture.ts";
 import { SIDES, type Side } from "../../../plan/items/table.ts";
 import type { Entry, Section } from "./entry.ts";
-
-/** The trade makes its furniture in inches, wherever it is hired. */
-export const inches = (count: number): number => tenth(count * INCH);
 
 export const AT_ORIGIN = { id: "new", x: 0, y: 0 };
 

@@ -1,0 +1,167 @@
+import type { Finding } from "../../audit/report.ts";
+import { Survey } from "../../audit/survey.ts";
+import { distance, rotate } from "../../geometry/point.ts";
+import { type Item, moved } from "../../plan/item.ts";
+import { indexById, type Plan } from "../../plan/plan.ts";
+import { compose } from "./compose.ts";
+import { type Frame, highest } from "./frame.ts";
+import type { Judge } from "./judge.ts";
+import type { Laying } from "./lattice.ts";
+import type { Cell, Pattern, Piece } from "./pattern.ts";
+import { placesAmong, withItems } from "./region.ts";
+import type { Progress } from "./request.ts";
+import { wheelchairPlacesAmong, withWheelchairPlaces } from "./wheelchair-places.ts";
+
+/** A layout that passes. */
+export interface Found {
+  laying: Laying;
+  /** The cells that it was composed from. */
+  cells: Cell[];
+  items: Item[];
+  people: number;
+  /** Wheelchair places that are wanted, though not needed for a pass, and could not be reached. */
+  lacks: number;
+}
+
+export interface Task {
+  judge: Judge;
+  frame: Frame;
+  /** The most people that the exits and the chairs allow. */
+  cap: number;
+  /** Whether people stand, so that no seat shows them. */
+  standing: boolean;
+  wheelchairs: { least: number; among(seats: number): number };
+  /** A source of ids, the same each time. */
+  ids(): (stem: string) => string;
+  progress?: Progress;
+}
+
+/** Times that one laying is thinned and tried again. */
+const MOST_TRIMS = 12;
+
+/** In `Judge.work`, for each of the two searches. */
+const MOST_WORK = 120_000;
+
+/** What standing off centre is worth in a pattern's `ease`. */
+const OFF_CENTRE = 250;
+
+/** A fault under these rules is one of distance, and concerns everything that it affects. */
+const TOO_FAR = new Set(["travel-distance", "common-path", "dead-end"]);
+
+const easeOf = ({ pattern, centred }: Laying): number => pattern.ease - (centred ? 0 : OFF_CENTRE);
+const byEase = (layings: Laying[]): Laying[] => layings.toSorted((a, b) => easeOf(b) - easeOf(a));
+const holding = ({ pattern, count }: Laying): number => pattern.holds(count);
+
+/** The most generous layout for so many people; failing that, the one that holds the most. */
+export function search(task: Task, layings: Laying[], people: number): Found | undefined {
+  const enough = people <= task.cap ? roomiest(task, layings, people) : undefined;
+  if (enough) return enough;
+  const most = fullest(task, layings);
+  return (most && most.people > people && settle(task, most.laying, most.cells, people, people)) || most;
+}
+
+/** Tries this many more once it has a layout that only lacks wheelchair places. */
+const PATIENCE = 12;
+
+function roomiest(task: Task, layings: Laying[], people: number): Found | undefined {
+  const stop = task.judge.work + MOST_WORK;
+  const large = byEase(layings.filter((laying) => holding(laying) >= people));
+  let best: Found | undefined;
+  let patience = PATIENCE;
+  for (const [i, laying] of large.entries()) {
+    if (task.judge.work > stop || best?.lacks === 0 || (best && patience-- === 0)) break;
+    task.progress?.(i / large.length / 2);
+    const found = settle(task, laying, laying.cells(), people, people);
+    if (found && found.lacks < (best?.lacks ?? Infinity)) best = found;
+  }
+  return best;
+}
+
+/** Works up from the layings that are surest to pass, so that each of the rest is dropped as soon as it falls behind. */
+function fullest(task: Task, layings: Laying[]): Found | undefined {
+  const stop = task.judge.work + MOST_WORK;
+  const fullestOfEach = byEase(layings).sort((a, b) => band(b) - band(a) || holding(b) - holding(a));
+  let best: Found | undefined;
+  for (const [i, laying] of fullestOfEach.entries()) {
+    const least = (best?.people ?? 0) + 1;
+    if (least > task.cap || task.judge.work > stop) break;
+    if (holding(laying) < least) continue;
+    task.progress?.(0.5 + i / layings.length / 2);
+    best = settle(task, laying, laying.cells(), task.cap, least) ?? best;
+  }
+  return best;
+}
+
+const band = ({ pattern }: Laying): number => Math.floor(Math.min(pattern.gap, 1200) / 300);
+
+/** The fewest cells that hold `people`, or hold as many as all of them do. */
+function cellsFor({ holds }: Pattern, people: number, available: number): number {
+  const goal = Math.min(people, holds(available));
+  let count = 0;
+  while (holds(count) < goal) count++;
+  return count;
+}
+
+/** Furnishes a laying for `people`, and thins it wherever the rules find fault, for as long as it holds `least`. */
+function settle(task: Task, laying: Laying, offered: Cell[], people: number, least: number): Found | undefined {
+  const { judge, frame, wheelchairs } = task;
+  const { pattern } = laying;
+  let cells = offered;
+  for (let trims = 0; trims < MOST_TRIMS && pattern.holds(cells.length) >= least; trims++) {
+    const chosen = compose(laying, cells, cellsFor(pattern, people, cells.length), frame);
+    const pieces = setDown(task, pattern.furnish(chosen));
+    const items = pieces.map(({ item }) => item);
+    const held = task.standing ? Math.min(task.cap, pattern.holds(chosen.length)) : placesAmong(items);
+    if (held < least) return undefined;
+    const survey = new Survey(withItems(judge.survey.plan, items));
+    const faults = judge.faults(survey, "wheelchair-places");
+    if (faults.length === 0) {
+      const wanted = task.standing ? 0 : wheelchairs.among(held);
+      const plan = withWheelchairPlaces(survey, new Set(items.map(({ id }) => id)), wanted, judge);
+      const added = (plan as Plan | undefined)?.items.slice(-items.length) ?? [];
+      const places = wheelchairPlacesAmong(added);
+      if (!plan || places < Math.min(wanted, wheelchairs.least)) return undefined;
+      return { laying, cells, items: added, people: held, lacks: Math.max(0, wanted - places) };
+    }
+    const blamed = new Set(blame(faults, pieces, frame).map(keyOf));
+    if (blamed.size === 0) return undefined;
+    cells = cells.filter((cell) => !blamed.has(keyOf(cell)));
+  }
+  return undefined;
+}
+
+const keyOf = ({ row, column }: Cell): string => `${row} ${column}`;
+
+/** Turns pieces into place and gives them ids. The last tables lose any seats that are over the cap. */
+function setDown({ frame, cap, ids }: Task, pieces: Piece[]): Piece[] {
+  const freshId = ids();
+  let left = cap;
+  return pieces.map(({ item, cells }) => {
+    const seats = item.type === "table" && item.seats && item.seats > left ? { seats: Math.max(0, left) } : {};
+    left -= placesAmong([item]);
+    return { item: moved({ ...item, ...seats, id: freshId(item.id) }, { turn: frame.turn }), cells };
+  });
+}
+
+/** The cells to give up: for each fault one table or one row of a block, or all that is too far away. */
+function blame(faults: Finding[], pieces: Piece[], { turn }: Frame): Cell[] {
+  const byId = indexById(pieces.map(({ item, cells }) => ({ id: item.id, cells })));
+  const spared = new Set<string>();
+  return faults.flatMap(({ rule, items, affects, at, measured = 0, required = 0 }) => {
+    const named = items.some((id) => byId.has(id)) && !TOO_FAR.has(rule) ? items : [...affects, ...items];
+    const suspects = named.flatMap((id) => byId.get(id) ?? []);
+    if (suspects.length === 0 || suspects.some(({ id }) => spared.has(id))) return [];
+    const point = at ? rotate(at, -turn) : ([0, 0] as [number, number]);
+    const away = ({ x, y }: Cell): number => distance([x, y], point);
+    const nearest = (cells: Cell[]): Cell => highest(cells, (cell) => -away(cell));
+    const culprit = highest(suspects, ({ cells }) => -away(nearest(cells)));
+    const reach = TOO_FAR.has(rule) ? away(nearest(culprit.cells)) + (measured - required) / 2 : 0;
+    spared.add(culprit.id);
+    return (reach ? suspects : [culprit]).flatMap(({ cells }) => {
+      const rows = new Set(
+        cells.filter((cell) => away(cell) <= Math.max(reach, away(nearest(culprit.cells)))).map(({ row }) => row),
+      );
+      return cells.filter(({ row }) => rows.has(row));
+    });
+  });
+}
