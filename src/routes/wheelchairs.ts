@@ -7,6 +7,9 @@ import { itemsOf, type Plan } from "../plan/plan.ts";
 /** The floor that a wheelchair takes at a table is this wide (ADA 305.3). */
 const WHEELCHAIR_WIDTH = 30 * INCH;
 
+/** How far that floor stands out from the table: 48 in, of which 17 in lies under it (ADA 305.3, 902). */
+export const WHEELCHAIR_DEPTH = 31 * INCH;
+
 /** By table, the seats that are kept for a wheelchair or that a wheelchair user has, in order. */
 export function wheelchairSeatsOf(plan: Plan): Map<string, number[]> {
   const taken = new Map<string, Set<number>>();

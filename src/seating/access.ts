@@ -1,5 +1,6 @@
 import { inspect } from "../audit/inspect.ts";
 import type { Finding } from "../audit/report.ts";
+import { IN_THE_WAY } from "../audit/seating/in-the-way.ts";
 import { Survey } from "../audit/survey.ts";
 import type { Guest } from "../plan/people.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -46,7 +47,7 @@ export class AccessCheck {
   #audit(guests: Guest[]): Finding[] {
     this.#effort.spend(AUDIT.work + AUDIT.perItem * this.#plan.items.length);
     const findings = inspect(new Survey({ ...this.#plan, guests, rules: [] })).map(({ finding }) => finding);
-    return findings.filter(({ level }) => level === "fail");
+    return findings.filter(({ id, level }) => level === "fail" || id.startsWith(`seating:${IN_THE_WAY}`));
   }
 }
 

@@ -52,6 +52,9 @@ export class SeatChooser {
     };
     for (const guest of guests)
       if (!seats.has(guest.id) && had(guest) && !taken.has(had(guest))) give(guest, had(guest));
+    // A seat that is kept for a wheelchair stays empty, unless there is no other.
+    for (const kept of table.wheelchairSeats ?? [])
+      if (count - taken.size > guests.length - seats.size) taken.add(kept);
     let seat = 1;
     for (const [i, guest] of guests.entries()) {
       if (seats.has(guest.id)) continue;

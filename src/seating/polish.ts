@@ -3,6 +3,7 @@ import { Dice } from "./dice.ts";
 import type { Effort } from "./effort.ts";
 import { Gather } from "./ties.ts";
 import { mayUse, movesTo, NOWHERE, type Unit } from "./unit.ts";
+import { Vacancies } from "./vacancies.ts";
 
 /** The annealing is run this many times from hot to cold, with so many trials in each for each unit that can move. */
 const ROUNDS = 4;
@@ -94,6 +95,8 @@ function destination(board: Board, unit: Unit, dice: Dice): number {
 function evenOut(board: Board, effort: Effort): void {
   const { room, seats, tables } = board;
   const [broken, regret] = [new Float64Array(tables.length), new Float64Array(tables.length)];
+  const vacancies = new Vacancies(board);
+  const mostSeats = seats.reduce((a, b) => Math.max(a, b), 1);
   let changed = room.some((empty) => empty > 0);
   while (changed) {
     changed = false;
@@ -107,7 +110,12 @@ function evenOut(board: Board, effort: Effort): void {
       // How full a table is with half of the unit there: the slope of the sum of squares that is being lowered.
       const fullness = (table: number): number => (seats[table] - room[table] + unit.size / 2) / seats[table];
       let best = from;
-      for (const table of tables) {
+      const isContent = regret[from] === 0 && unit.homes.length === 0;
+      for (const table of vacancies.tables) {
+        // No table from here on could be less full, or has any room.
+        const least = 1 - room[table] / seats[table] + unit.size / 2 / mostSeats;
+        if (table !== from && (room[table] <= 0 || (isContent && least >= fullness(best)))) break;
+        effort.spend(2);
         if (room[table] < unit.size || broken[table] > 0 || !mayUse(unit, table)) continue;
         const worse =
           movesTo(unit, table) - movesTo(unit, best) ||
@@ -116,8 +124,9 @@ function evenOut(board: Board, effort: Effort): void {
         if (worse < 0) best = table;
       }
       board.move(unit, best);
+      if (best !== from) vacancies.update(from, best);
       changed ||= best !== from;
-      effort.spend(2 * tables.length + 3 * board.work(unit));
+      effort.spend(tables.length / 8 + 3 * board.work(unit));
     }
   }
 }

@@ -2,6 +2,7 @@ import type { Board } from "./board.ts";
 import type { Dice } from "./dice.ts";
 import type { Effort } from "./effort.ts";
 import { mayUse, movesTo, NOWHERE, type Unit } from "./unit.ts";
+import { Vacancies } from "./vacancies.ts";
 
 /** How many units are weighed against each other for one step. */
 const CANDIDATES = 24;
@@ -18,26 +19,27 @@ export const byDifficulty =
 
 /** Gives each unit that has no table the one that breaks least, then moves fewest, pleases most and is emptiest. */
 export function fill(board: Board, effort: Effort): void {
-  const { room, seats, tables } = board;
+  const { room, tables } = board;
+  const vacancies = new Vacancies(board);
   const [broken, regret] = [new Float64Array(tables.length), new Float64Array(tables.length)];
   for (const unit of board.units.filter(({ index }) => board.at[index] === NOWHERE).sort(byDifficulty(board))) {
     board.rules.price(unit, broken);
     board.wishes.price(unit, regret);
     let best = NOWHERE;
-    for (const table of tables) {
+    for (const table of vacancies.tables) {
       if (!mayUse(unit, table)) continue;
       broken[table] += addedOverflow(room[table], unit.size);
       const worse =
         best === NOWHERE
           ? -1
-          : broken[table] - broken[best] ||
-            movesTo(unit, table) - movesTo(unit, best) ||
-            regret[table] - regret[best] ||
-            room[best] * seats[table] - room[table] * seats[best];
+          : broken[table] - broken[best] || movesTo(unit, table) - movesTo(unit, best) || regret[table] - regret[best];
       if (worse < 0) best = table;
+      if (broken[best] === 0 && regret[best] === 0 && unit.homes.length === 0) break;
+      effort.spend(1);
     }
     board.move(unit, best);
-    effort.spend(tables.length + 2 * board.work(unit));
+    vacancies.update(best);
+    effort.spend(tables.length / 8 + 2 * board.work(unit));
   }
 }
 

@@ -182,7 +182,7 @@ export function bruteForce(plan, everyone = plan.guests) {
     isSound(plan, guests) &&
     (next === guests.length ||
       [1, 2, 3, 4].some((seat) => canOrder(guests.with(next, { ...guests[next], seat }), next + 1)));
-  let best;
+  let best: { moves: number; regret: number } | undefined;
   for (let code = 0; code < 3 ** everyone.length; code++) {
     const guests = everyone.map((guest, i) => ({
       ...guest,

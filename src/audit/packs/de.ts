@@ -1,4 +1,4 @@
-import { INCH } from "../../geometry/length.ts";
+import { WHEELCHAIR_DEPTH } from "../../routes/wheelchairs.ts";
 import { EVERYWHERE } from "./essentials.ts";
 import type { Pack } from "./pack.ts";
 
@@ -16,7 +16,7 @@ export const de: Pack = {
       "door-width": 900,
       "door-apron": 1500,
       "chair-depth": 500,
-      "wheelchair-depth": 31 * INCH,
+      "wheelchair-depth": WHEELCHAIR_DEPTH,
       "passing-space": 1800,
       "passing-interval": 15_000,
       "main-aisle": aisle,

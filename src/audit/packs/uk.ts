@@ -1,4 +1,4 @@
-import { INCH } from "../../geometry/length.ts";
+import { WHEELCHAIR_DEPTH } from "../../routes/wheelchairs.ts";
 import { EVERYWHERE } from "./essentials.ts";
 import type { Pack } from "./pack.ts";
 
@@ -14,7 +14,7 @@ export const uk: Pack = {
     "entrance-width": existingBuilding ? 775 : 1000,
     "door-apron": 1500,
     "chair-depth": 500,
-    "wheelchair-depth": 31 * INCH,
+    "wheelchair-depth": WHEELCHAIR_DEPTH,
     "passing-space": 1800,
     "passing-interval": 50_000,
     "main-aisle": 1050,

@@ -1,4 +1,5 @@
 import { FOOT, INCH } from "../../geometry/length.ts";
+import { WHEELCHAIR_DEPTH } from "../../routes/wheelchairs.ts";
 import { EVERYWHERE } from "./essentials.ts";
 import type { Pack } from "./pack.ts";
 
@@ -23,7 +24,7 @@ export const us: Pack = {
     "door-width": 32 * INCH,
     "door-apron": 48 * INCH,
     "chair-depth": 19 * INCH,
-    "wheelchair-depth": 31 * INCH,
+    "wheelchair-depth": WHEELCHAIR_DEPTH,
     "pinch-width": 32 * INCH,
     "pinch-length": 24 * INCH,
     "pinch-spacing": 48 * INCH,

@@ -1,6 +1,7 @@
 import { compareText } from "../../plan/plan.ts";
 import { groupBy, type Seated, Seating } from "../breaches.ts";
 import type { Evidence } from "../rule.ts";
+import { wheelchairsInTheWay } from "../seating/in-the-way.ts";
 import { breachInWords, demandsOf, ruleInWords } from "../seating/kinds.ts";
 import { Venue } from "../seating/venue.ts";
 import type { Survey } from "../survey.ts";
@@ -12,6 +13,7 @@ export function* seating(survey: Survey): Generator<Evidence> {
   const chart = new Seating(venue);
   yield* crowding(venue, chart);
   yield* brokenRules(venue, chart);
+  yield* wheelchairsInTheWay(survey);
   const waiting = venue.guests.filter(({ table }) => !table);
   if (waiting.length > 0) {
     const message = `${counted(waiting.length, "guest has", "guests have")} no table yet.`;

@@ -103,8 +103,9 @@ export class Venue {
     return [...new Set(ids)].sort(compareText).map((id) => nameOf(this.#item.get(id) as Item));
   }
 
-  /** For messages: a length in the plan's units. */
+  /** For messages: a distance across a room, which people think of in metres or feet. */
   length(millimetres: number): string {
+    if (this.plan.units !== "imperial" && millimetres >= 1000) return `${Math.round(millimetres) / 1000} m`;
     return formatLength(millimetres, this.plan.units);
   }
 
