@@ -9,7 +9,7 @@ import { add } from "./add.ts";
 import { align, distribute } from "./align.ts";
 import type { CommandKind } from "./command.ts";
 import { duplicate, paste, repeat } from "./copy.ts";
-import { type Actor, guard, type Refusal } from "./guard.ts";
+import { type Actor, guardOf, type Refusal } from "./guard.ts";
 import { addGuests, removeGuests, updateGuests } from "./guests.ts";
 import { lock } from "./lock.ts";
 import { lockShell } from "./lock-shell.ts";
@@ -82,8 +82,9 @@ export function dispatch(plan: Plan, commands: Command[], actor: Actor): Outcome
 
 /** Whatever is committed must respect the locks, and must load again. */
 function commit(before: Plan, patch: Patch, actor: Actor): Outcome {
+  const guard = guardOf(before, actor);
   for (const change of patch) {
-    const refusal = guard(change, actor);
+    const refusal = guard(change);
     if (refusal) return refusal;
   }
   for (const { after } of changesTo(patch, "items")) if (after) checked(itemSchema, after, nameOf(after));

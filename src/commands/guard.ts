@@ -1,5 +1,6 @@
 import { nameOf } from "../plan/item.ts";
-import { type Change, same } from "../plan/patch.ts";
+import { type Change, type RecordChange, same } from "../plan/patch.ts";
+import type { Plan } from "../plan/plan.ts";
 import { withFields } from "./command.ts";
 
 /** Who asks for an edit. A repair that a person asked for is still the `agent`'s work. */
@@ -27,8 +28,37 @@ function guardLock(
   return refuse("LOCKED", `${name} is locked, and only a person can unlock it. Work round it, or ask.`);
 }
 
-/** Judges an edit by its effect, so no command, present or future, can slip past a lock or a pin. */
-export function guard(change: Change, actor: Actor): Refusal | undefined {
+/** The fewest seats that each table can have without taking a chair from a pinned guest. */
+function seatsHeld({ guests = [] }: Plan): Map<string, number> {
+  const counts = new Map<string, number>();
+  const held = new Map<string, number>();
+  for (const { table, seat = 0, pinned } of guests) {
+    if (!pinned || !table) continue;
+    const count = (counts.get(table) ?? 0) + 1;
+    counts.set(table, count);
+    held.set(table, Math.max(held.get(table) ?? 0, count, seat));
+  }
+  return held;
+}
+
+/** Judges the changes to a plan by their effect, so no command, present or future, can slip past a lock or a pin. */
+export function guardOf(plan: Plan, actor: Actor): (change: Change) => Refusal | undefined {
+  let held: Map<string, number> | undefined;
+  function guardChairs({ before, after }: RecordChange<"items">): Refusal | undefined {
+    if (before?.type !== "table" || after?.type !== "table" || (after.seats ?? 0) >= (before.seats ?? 0))
+      return undefined;
+    held ??= seatsHeld(plan);
+    if ((after.seats ?? 0) >= (held.get(before.id) ?? 0)) return undefined;
+    return refuse(
+      "LOCKED",
+      `${nameOf(before)} would lose a pinned guest's seat. Only a person can unpin them. Keep it, or ask.`,
+    );
+  }
+  return (change) =>
+    guard(change, actor) ?? (actor === "agent" && change.of === "items" ? guardChairs(change) : undefined);
+}
+
+function guard(change: Change, actor: Actor): Refusal | undefined {
   if (change.of === "items")
     return change.before && guardLock(nameOf(change.before), change.before, change.after, actor);
   if (change.of === "plan" && change.id === "room") return guardLock("The room", change.before, change.after, actor);

@@ -4,7 +4,7 @@ import { nameOf } from "../plan/item.ts";
 import { applyPatch, type Change, diff, same } from "../plan/patch.ts";
 import { type Plan, planSchema } from "../plan/plan.ts";
 import { defineCommand, withFields } from "./command.ts";
-import { type Actor, guard } from "./guard.ts";
+import { type Actor, guardOf } from "./guard.ts";
 
 /** Makes the plan the same as another copy of it, such as a saved version. */
 export const replace = defineCommand(
@@ -31,7 +31,7 @@ export function takeFrom(
   actor: Actor,
 ): { command: z.infer<typeof replace.schema>; withheld: string[] } {
   const patch = diff(plan, withFields(copy, { name: plan.name, units: plan.units }));
-  const refused = new Set(patch.filter((change) => guard(change, actor)));
+  const refused = new Set(patch.filter(guardOf(plan, actor)));
   const withheld = [...refused].filter((change) => !onlyUnlocks(change));
   const held = new Set(withheld.filter(({ of }) => of === "items").map(({ id }) => id));
   const carrier = carriers(plan);

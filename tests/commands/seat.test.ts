@@ -61,3 +61,10 @@ test.each([
 ])("an agent cannot shift a pinned guest with $type", (command) => {
   expect(refusal(furnished(), command, "agent")).toMatch(/^LOCKED: Rose is pinned/);
 });
+
+test("an agent may take seats from a table, but not the one that a pinned guest has", () => {
+  const shrink = (seats) => ({ type: "update", ids: ["t1"], set: { seats } });
+  expect(dispatch(furnished(), [shrink(2)], "agent").ok).toBe(true);
+  expect(refusal(furnished(), shrink(1), "agent")).toMatch(/^LOCKED: Table 1 would lose a pinned guest's seat/);
+  expect(dispatch(furnished(), [shrink(1)], "person").ok).toBe(true);
+});

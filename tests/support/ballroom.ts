@@ -76,3 +76,33 @@ export function licensedBallroom(pack: Plan["pack"], seed: number, columns = 20,
     items: [...doors, ...hall.items.filter(({ type }) => type !== "door")],
   };
 }
+
+const GIVEN = ["Rose", "Tom", "Anika", "Zoë", "Chidi", "Margaret", "Wei", "Yusuf", "Ingrid", "Bartholomew", "Leyla"];
+const FAMILY = ["Menon", "Reyes", "O’Brien", "Eze", "Ellery", "Chen", "Demir", "Dahl", "Lindqvist", "Oyelaran"];
+
+/** The plan with a guest in every seat, in couples who must sit together. */
+export function withFullHouse(plan: Plan, seed: number): Plan {
+  const random = seededRandom(seed);
+  const anyOf = (words: string[]): string => words[Math.floor(random() * words.length)];
+  const guests = plan.items
+    .flatMap((item) =>
+      Array.from({ length: item.type === "table" ? (item.seats ?? 0) : 0 }, (_, i) => ({
+        table: item.id,
+        seat: i + 1,
+      })),
+    )
+    .map((place, i) => ({
+      id: `g${i}`,
+      name: `${anyOf(GIVEN)} ${anyOf(FAMILY)}`,
+      party: `Booking ${i >> 1}`,
+      meal: anyOf(["Beef", "Salmon", "Risotto"]),
+      tags: { company: anyOf(FAMILY) },
+      ...place,
+    }));
+  const rules = Array.from({ length: guests.length >> 1 }, (_, i) => ({
+    id: `r${i}`,
+    type: "together" as const,
+    guests: [`g${2 * i}`, `g${2 * i + 1}`],
+  }));
+  return { ...plan, guests, rules };
+}

@@ -9,6 +9,8 @@ import type { Figure } from "./scene.ts";
 export interface GuestLayer {
   /** `figures` are those that have just been painted. */
   paintStill(pen: Pen, figures: Figure[], still: Still): void;
+  /** The guests at tables that a gesture is moving. */
+  paintLifted(pen: Pen, figures: Figure[]): void;
   paintLive(pen: Pen): void;
   /** Returns the CSS cursor, over a guest. */
   hover(pointer: Pointer): string | undefined;

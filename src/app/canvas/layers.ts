@@ -26,6 +26,8 @@ const REST = 120;
 const MOST_STRETCH = 3;
 /** The least time between paintings while the view moves, in milliseconds, so that a slow device keeps up. */
 const BREATHER = 200;
+/** With more than this in hand, tables move without their guests, who would cost frames. */
+const MOST_LIFTED = 20;
 
 function stillNow(): Still {
   const { plan, revision, audit, proposal, finding } = useApp.getState();
@@ -116,7 +118,9 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
     const live = { ...chosen(), scene: sceneOf(useApp.getState().plan), draft, preview, showsHandles, touch };
     const pen = new Pen(context._context, useView.getState(), colours);
     paintLive(pen, { ...live, caused: causedNow(), lens: useLenses.getState().live });
-    if (showsHandles) useGuestLayer.getState().layer?.paintLive(pen);
+    const guests = useGuestLayer.getState().layer;
+    if (!preview.rebuilt && preview.figures.length <= MOST_LIFTED) guests?.paintLifted(pen, preview.figures);
+    if (showsHandles) guests?.paintLive(pen);
   });
 
   function onChange(): void {

@@ -7,11 +7,17 @@ export const counted = (count: number, noun: string): string =>
 export const nameOfAll = (items: Item[]): string =>
   items.length === 1 ? nameOf(items[0]) : counted(items.length, "item");
 
-/** Whether a text has every word of a search, in any order and any case. */
+/** In lower case and without accents or apostrophes, so that "zoe obrien" finds Zoë O’Brien. */
+export const folded = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
+
+/** Whether a text has every word of a search, in any order. */
 export function matches(text: string, search: string): boolean {
-  const lower = text.toLowerCase();
-  return search
-    .toLowerCase()
+  const plain = folded(text);
+  return folded(search)
     .split(/\s+/)
-    .every((word) => lower.includes(word));
+    .every((word) => plain.includes(word));
 }

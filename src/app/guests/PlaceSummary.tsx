@@ -13,7 +13,7 @@ export function PlaceSummary({ guest }: { guest: Guest }): ReactElement {
     <>
       <p>
         {placeInWords(chart, guest)}
-        {guest.table && guest.pinned && <span className="soft"> · Pinned, so only you can move them</span>}
+        {guest.table && guest.pinned && <span className="soft"> · Pinned</span>}
       </p>
       <Findings findings={findings} />
       <PlaceActions guests={[guest]} />

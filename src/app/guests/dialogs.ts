@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { useApp } from "../store.ts";
 
 export type GuestDialog =
   | { type: "add" }
@@ -10,3 +11,5 @@ export const useGuestDialog = create<{ dialog?: GuestDialog }>(() => ({}));
 
 export const showGuestDialog = (dialog: GuestDialog): void => useGuestDialog.setState({ dialog });
 export const closeGuestDialog = (): void => useGuestDialog.setState({ dialog: undefined });
+
+useApp.subscribe(({ opened }, before) => opened !== before.opened && closeGuestDialog());

@@ -1,14 +1,8 @@
 import { nameOf } from "../../plan/item.ts";
 import type { Guest } from "../../plan/people.ts";
 import { compareText } from "../../plan/plan.ts";
+import { folded } from "../editor/words.ts";
 import { type Chart, sittingOf } from "./chart.ts";
-
-/** In lower case and without accents or apostrophes, so that "zoe obrien" finds Zoë O’Brien. */
-const folded = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
 
 /** Puts Table 9 before Table 10. A collator would too, but takes several frames over 20,000 names. */
 export const sortKey = (text: string): string =>
@@ -41,12 +35,6 @@ const textOf = oncePerGuest(({ name, party, email, meal, diet = [], needs = [], 
   ),
 );
 
-/** Tests a text for every word of a search, in any order. */
-export function textMatcher(search: string): (text: string) => boolean {
-  const words = folded(search).split(/\s+/);
-  return (text) => words.every((word) => folded(text).includes(word));
-}
-
 /** Those who have every word of a search somewhere in their details, or who sit at the table that it names. */
 export function searched(chart: Chart, guests: Guest[], search: string): Guest[] {
   const wanted = folded(search).trim();
@@ -58,9 +46,9 @@ export function searched(chart: Chart, guests: Guest[], search: string): Guest[]
   );
 }
 
-/** As `searched`, by name, but with those whose own name fits ahead of those found by a party or a note. */
+/** As `searched`, by name, but with those whose own names begin so ahead of those found by a party or a note. */
 export function byRelevance(chart: Chart, guests: Guest[], search: string): Guest[] {
   const words = folded(search).split(/[\s\d]+/);
-  const isNamed = (guest: Guest): boolean => words.every((word) => nameKey(guest).includes(word));
+  const isNamed = (guest: Guest): boolean => words.every((word) => ` ${nameKey(guest)}`.includes(` ${word}`));
   return sortedBy(searched(chart, guests, search), (guest) => `${isNamed(guest) ? 0 : 1}${nameKey(guest)}`);
 }

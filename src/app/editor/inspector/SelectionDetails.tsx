@@ -23,8 +23,8 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
   const locked = items.filter((item) => item.locked).length;
   const hasSeats = items.length === 1 && first.type === "table" && Boolean(plan.guests?.length);
   const seats = <Suspense>{hasSeats && <TableSeats id={first.id} />}</Suspense>;
-  // While the guest list is open, who sits here matters more than how wide it is.
-  const isSeating = useNavigation(({ tab }) => tab === "guests");
+  // While guests are being seated, who sits here matters more than how wide it is.
+  const isSeating = useNavigation(({ tab }) => tab === "guests" || tab === "seating");
   return (
     <>
       <div className="inspector-head">

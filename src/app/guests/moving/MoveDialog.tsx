@@ -3,13 +3,14 @@ import { type ReactElement, useState } from "react";
 import { nameOf } from "../../../plan/item.ts";
 import type { Guest } from "../../../plan/people.ts";
 import { bringIntoView } from "../../editor/bring-into-view.ts";
+import { matches } from "../../editor/words.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { seatedAmong } from "../actions.ts";
 import { chairOf, type Sitting } from "../chart.ts";
 import { useChart } from "../current.ts";
 import { closeGuestDialog } from "../dialogs.ts";
-import { byRelevance, sortedBy, sortKey, textMatcher } from "../search.ts";
+import { byRelevance, sortedBy, sortKey } from "../search.ts";
 import { guestName, nameOfGuests, placeInWords, roomInWords } from "../words.ts";
 import { type Option, Picker } from "./Picker.tsx";
 import { placeGuests } from "./place.ts";
@@ -30,8 +31,7 @@ export function MoveDialog({ movers }: { movers: Guest[] }): ReactElement {
   };
 
   function places(search: string): Option[] {
-    const fits = textMatcher(search);
-    const tables = [...chart.tables.values()].filter(({ table }) => table.seats && fits(nameOf(table)));
+    const tables = [...chart.tables.values()].filter(({ table }) => table.seats && matches(nameOf(table), search));
     const toTables = sortedBy(tables, ({ table }) => sortKey(nameOf(table))).map((each) => ({
       icon: Circle,
       label: nameOf(each.table),
@@ -63,8 +63,9 @@ export function MoveDialog({ movers }: { movers: Guest[] }): ReactElement {
       choose: moveTo({ table, seat: i + 1 }),
     }));
     const hasRoom = placementOf(chart, movers, { table }).commands.length > 0;
-    const fits = textMatcher(search);
-    return [...(hasRoom ? [anywhere] : []), ...each].filter(({ label, detail }) => fits(`${label} ${detail}`));
+    return [...(hasRoom ? [anywhere] : []), ...each].filter(({ label, detail }) =>
+      matches(`${label} ${detail}`, search),
+    );
   }
 
   const title = `${isSeated ? "Move" : "Seat"} ${nameOfGuests(movers)}`;

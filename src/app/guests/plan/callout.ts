@@ -1,4 +1,4 @@
-import { type Box, boxesMeet } from "../../../geometry/box.ts";
+import { type Box, boxCentre, boxesMeet, boxOf } from "../../../geometry/box.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
 import { LINE_HEIGHT, widthOf, write } from "../../canvas/paint/text.ts";
 
@@ -15,34 +15,39 @@ function wrapped(pen: Pen, text: string): string[] {
   return lines;
 }
 
+function paintPlate(pen: Pen, { minX, minY, maxX, maxY }: Box, tipX: number, pointsDown: boolean, fill: string): void {
+  const { context } = pen;
+  const [edge, reach] = pointsDown ? [maxY, CALLOUT.gap - 2] : [minY, 2 - CALLOUT.gap];
+  context.beginPath();
+  context.roundRect(minX, minY, maxX - minX, maxY - minY, 6);
+  context.moveTo(tipX - 7, edge);
+  context.lineTo(tipX, edge + reach);
+  context.lineTo(tipX + 7, edge);
+  pen.ink({ fill });
+}
+
 /** Sentences on a plate that points at a box of the plan, from above or else from below, clear of other plates. */
 export function callout(pen: Pen, sentences: string[], about: Box, colour: string): void {
-  if (!boxesMeet(about, pen.visible)) return;
+  if (!boxesMeet(boxOf([boxCentre(about)]), pen.visible)) return;
   const { size, padding, gap, clear } = CALLOUT;
-  const lines = sentences.flatMap((sentence) => wrapped(pen, sentence));
-  const width = Math.max(...lines.map((line) => widthOf(pen, line))) * size + 2 * padding;
-  const height = lines.length * size * LINE_HEIGHT + 1.5 * padding;
+  const paragraphs = sentences.map((sentence) => wrapped(pen, sentence));
+  const heights = paragraphs.map((lines) => lines.length * size * LINE_HEIGHT + padding);
+  const width = Math.max(...paragraphs.flat().map((line) => widthOf(pen, line))) * size + 2 * padding;
+  const height = heights.reduce((sum, each) => sum + each, padding / 2);
   const [[left, top], [right, bottom]] = [pen.pixel([about.minX, about.minY]), pen.pixel([about.maxX, about.maxY])];
   const middle = (left + right) / 2;
   const minX = Math.max(4, Math.min(middle - width / 2, pen.view.width - width - 4));
-  const [above, below] = [top - gap - height, Math.min(bottom + gap, pen.view.height - height - 4)].map((minY) => ({
-    minX,
-    minY,
-    maxX: minX + width,
-    maxY: minY + height,
-  }));
-  const box = (above.minY < clear ? [below] : [above, below]).find(
-    (each) => !pen.taken.some((other) => boxesMeet(each, other)),
-  );
+  // The second place above leaves room for a name over the top seat.
+  const above = [top - gap - height, top - gap - height - 28].filter((minY) => minY >= clear);
+  const box = [...above, Math.min(bottom + gap, pen.view.height - height - 4)]
+    .map((minY) => ({ minX, minY, maxX: minX + width, maxY: minY + height }))
+    .find((each) => !pen.taken.some((other) => boxesMeet(each, other)));
   if (!box) return;
   pen.taken.push(box);
-  const [edge, tip] = box === above ? [box.maxY, box.maxY + gap - 2] : [box.minY, box.minY - gap + 2];
-  const { context } = pen;
-  context.beginPath();
-  context.roundRect(minX, box.minY, width, height, 6);
-  context.moveTo(middle - 7, edge);
-  context.lineTo(middle, tip);
-  context.lineTo(middle + 7, edge);
-  pen.ink({ fill: colour });
-  write(pen, lines, [minX + width / 2, box.minY + height / 2], { size, colour: pen.colours.surface });
+  paintPlate(pen, box, middle, box.maxY < top, colour);
+  let y = box.minY + padding / 4;
+  for (const [i, lines] of paragraphs.entries()) {
+    write(pen, lines, [minX + width / 2, y + heights[i] / 2], { size, colour: pen.colours.surface });
+    y += heights[i];
+  }
 }

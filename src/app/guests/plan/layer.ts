@@ -18,6 +18,7 @@ import { useJustPlaced } from "../moving/place.ts";
 import { guestAt, spotAt } from "./hit.ts";
 import { type Attention, paintAttention } from "./paint-attention.ts";
 import { paintConflicts, paintGuests } from "./paint-guests.ts";
+import { paintProposedSeats } from "./paint-proposed.ts";
 
 /** The ids of what the mouse is over. */
 const useHover = create<{ guest?: string; table?: string }>(() => ({}));
@@ -31,7 +32,7 @@ function attentionNow(): Attention {
   const state = useApp.getState();
   const chart = currentChart();
   const { movers, destination, placement } = useHand.getState();
-  const common = { scene: currentScene(), chart, conflicts: conflictsIn(currentReport(state), chart) };
+  const common = { scene: currentScene(), conflicts: conflictsIn(currentReport(state), chart) };
   if (movers.length > 0) return { ...common, ringed: movers, named: [], explained: [], destination, placement };
   const chosen = guestsWith(chart, useChosenGuests.getState().ids);
   const hover = useHover.getState();
@@ -55,11 +56,13 @@ function layerOn(surface: Element, colouring?: Colouring): GuestLayer {
     return add(toScreen(useView.getState(), at), [left, top]);
   };
   return {
-    paintStill(pen, figures, { plan, report, current }): void {
+    paintStill(pen, figures, { plan, report, current, proposal }): void {
       const chart = chartOf(plan);
       paintGuests(pen, figures, chart, colouring);
       pen.faded(current ? 1 : 0.4, () => paintConflicts(pen, figures, chart, conflictsIn(report, chart)));
+      if (proposal && !proposal.stale) paintProposedSeats(pen, plan, proposal);
     },
+    paintLifted: (pen, figures) => paintGuests(pen, figures, currentChart(), colouring),
     paintLive: (pen) => paintAttention(pen, attentionNow()),
 
     hover(pointer): string | undefined {

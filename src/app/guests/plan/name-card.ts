@@ -3,7 +3,7 @@ import type { Pen, Style } from "../../canvas/paint/pen.ts";
 import { inTwoLines, LINE_HEIGHT, widthOf, write } from "../../canvas/paint/text.ts";
 
 /** In pixels. With less than this from one seat to the next, names do not fit. */
-const LEAST_PITCH = 52;
+const LEAST_PITCH = 44;
 const [SMALLEST, LARGEST, WIDEST] = [9, 13, 112];
 
 /** The card that a name is written on, in pixels. */
@@ -41,7 +41,12 @@ export function paintCard(pen: Pen, at: Point, { width, height }: Card, style: S
   pen.ink(style);
 }
 
+/** A long name is set smaller, and cut short only when that is not enough. */
 export function writeName(pen: Pen, at: Point, { width, size }: Card, name: string): void {
-  const lines = inTwoLines(name).map((line) => shortened(pen, line, (width - 3) / size));
-  write(pen, lines, pen.pixel(at), { size, colour: pen.colours.ink });
+  const room = width - 3;
+  const whole = inTwoLines(name);
+  const fitting = Math.floor(room / Math.max(...whole.map((line) => widthOf(pen, line))));
+  const used = Math.max(SMALLEST - 1, Math.min(size, fitting));
+  const lines = fitting >= used ? whole : whole.map((line) => shortened(pen, line, room / used));
+  write(pen, lines, pen.pixel(at), { size: used, colour: pen.colours.ink });
 }

@@ -1,24 +1,22 @@
 import type { Finding } from "../../../audit/report.ts";
 import { add } from "../../../geometry/point.ts";
-import type { Table } from "../../../plan/items/table.ts";
 import type { Guest } from "../../../plan/people.ts";
-import { isTable, seatPitchOf } from "../../canvas/looks/table.ts";
+import { chairWidthOf, seatPitchOf } from "../../canvas/looks/table.ts";
 import { outlineFigure } from "../../canvas/paint/figures.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
 import { tag } from "../../canvas/paint/text.ts";
-import { centreOf, type Figure, figuresWith, type Scene } from "../../canvas/scene.ts";
-import { type Chart, chairOf } from "../chart.ts";
+import { figuresWith, type Scene } from "../../canvas/scene.ts";
 import { type Conflicts, isConflict } from "../conflicts.ts";
 import type { Destination, Placement } from "../moving/placement.ts";
 import { guestName } from "../words.ts";
 import { callout } from "./callout.ts";
 import { cardFor } from "./name-card.ts";
 import { ringSeat } from "./paint-guests.ts";
+import { seatOf, tableIn } from "./seat-of.ts";
 
 /** What the person is pointing at, holding or has chosen. It goes on the live layer. */
 export interface Attention {
   scene: Scene;
-  chart: Chart;
   conflicts: Conflicts;
   /** Chosen, or in hand. */
   ringed: Guest[];
@@ -33,9 +31,6 @@ export interface Attention {
 /** More rings or sentences than these would cost frames, or hide the plan. */
 const MOST = { rings: 500, sentences: 2 };
 
-const tableIn = (scene: Scene, id?: string): Figure<Table> | undefined =>
-  figuresWith(scene, id ? [id] : []).find(isTable);
-
 function paintDrop(pen: Pen, { scene, destination, placement }: Attention): void {
   const table = destination !== "list" && tableIn(scene, destination?.table);
   if (!table || !placement) return;
@@ -46,11 +41,10 @@ function paintDrop(pen: Pen, { scene, destination, placement }: Attention): void
   else for (const { figure, seat } of seats) if (figure) ringSeat(pen, figure, seat, style);
 }
 
-function paintName(pen: Pen, { scene, chart }: Attention, guest: Guest): void {
-  const figure = tableIn(scene, guest.table);
-  if (!figure) return;
-  const at = figure.seats()[(chairOf(chart, guest) ?? 0) - 1]?.at ?? centreOf(figure);
-  const lift = (cardFor(seatPitchOf(figure) * pen.zoom)?.height ?? 440 * pen.zoom) / 2 + 17;
+function paintName(pen: Pen, scene: Scene, guest: Guest): void {
+  const { figure, at } = seatOf(scene, guest.id) ?? {};
+  if (!figure || !at) return;
+  const lift = (cardFor(seatPitchOf(figure) * pen.zoom)?.height ?? chairWidthOf(figure) * pen.zoom) / 2 + 17;
   tag(pen, guestName(guest).slice(0, 60), add(pen.pixel(at), [0, -lift]), pen.colours.accent);
 }
 
@@ -67,12 +61,12 @@ function paintReasons(pen: Pen, { scene, conflicts, explained }: Attention): voi
 }
 
 export function paintAttention(pen: Pen, attention: Attention): void {
-  const { scene, chart, ringed, named } = attention;
+  const { scene, ringed, named } = attention;
   for (const guest of ringed.slice(0, MOST.rings)) {
-    const [figure, seat] = [tableIn(scene, guest.table), chairOf(chart, guest)];
+    const { figure, seat } = seatOf(scene, guest.id) ?? {};
     if (figure && seat) ringSeat(pen, figure, seat, { stroke: pen.colours.accent, width: 2.5 });
   }
   paintDrop(pen, attention);
-  for (const guest of named) paintName(pen, attention, guest);
+  for (const guest of named) paintName(pen, scene, guest);
   paintReasons(pen, attention);
 }

@@ -45,7 +45,7 @@ const LETTERED = 17;
 function paintSitter(pen: Pen, guest: Guest, { at }: Seat, pixels: number, mark?: Mark): void {
   const { "ink-soft": soft, floor, ink, accent } = pen.colours;
   if (mark) {
-    paintMark(pen, mark, at, Math.max(5, pixels * 0.95));
+    paintMark(pen, mark, at, Math.max(5, Math.min(pixels * 0.95, 6 + pixels / 2)));
   } else if (pixels < DETAILED) {
     const [x, y] = pen.pixel(at);
     pen.context.fillStyle = ink;

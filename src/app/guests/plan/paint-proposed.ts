@@ -1,0 +1,29 @@
+import { distance, type Point } from "../../../geometry/point.ts";
+import { changesTo } from "../../../plan/patch.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import type { Proposal } from "../../../workspace/proposal.ts";
+import { showsChairs } from "../../canvas/looks/seats.ts";
+import type { Pen } from "../../canvas/paint/pen.ts";
+import { arrow } from "../../canvas/paint/symbols.ts";
+import { sceneOf } from "../../canvas/scene.ts";
+import { ringSeat } from "./paint-guests.ts";
+import { seatOf } from "./seat-of.ts";
+
+/** More arrows than this are a tangle, and the rings alone say more. */
+const MOST_ARROWS = 30;
+
+/** Dashes round each seat that a proposal would give someone, with an arrow from the seat that they have. */
+export function paintProposedSeats(pen: Pen, plan: Plan, proposal: Proposal): void {
+  const [now, then] = [sceneOf(plan), sceneOf(proposal.plan)];
+  const stroke = pen.colours.proposed;
+  const arrows: [Point, Point][] = [];
+  for (const { before, after } of changesTo(proposal.patch, "guests")) {
+    if (!after || (before?.table === after.table && before?.seat === after.seat)) continue;
+    const [from, to] = [before && seatOf(now, before.id), seatOf(then, after.id)];
+    if (!to?.seat) continue;
+    if (showsChairs(pen, to.figure.chairDepth))
+      ringSeat(pen, to.figure, to.seat, { stroke, width: 1.75, dash: [4, 3] });
+    if (from && distance(from.at, to.at) > 0) arrows.push([from.at, to.at]);
+  }
+  if (arrows.length <= MOST_ARROWS) for (const span of arrows) arrow(pen, span, { stroke, width: 1.5 });
+}
