@@ -10,6 +10,7 @@ import { checkFileSize, decodeFile } from "../../plan/parse.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { LengthField } from "../editor/fields/LengthField.tsx";
 import { FileButton } from "../home/FileButton.tsx";
+import { unbroken } from "../review/labels.ts";
 import { edit, notify, warn } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
@@ -55,7 +56,7 @@ export function OwnLimits({ plan }: { plan: Plan }): ReactElement {
           <LengthField
             label={LIMITS[name].label}
             units={units}
-            large={(usual[name] ?? 0) >= 5000}
+            large={/ (m|ft)\b/.test(shown(usual[name]) ?? "")}
             value={limits[name]}
             placeholder={shown(usual[name])}
             onCommit={(length) => set(name, length)}
@@ -63,7 +64,7 @@ export function OwnLimits({ plan }: { plan: Plan }): ReactElement {
           />
           {name in looser && (
             <p className="remark-note" data-tone="review">
-              Looser than the pack's {shown(looser[name])}
+              {unbroken(`Looser than the pack's ${shown(looser[name])}`)}
             </p>
           )}
         </div>

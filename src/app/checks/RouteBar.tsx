@@ -1,7 +1,7 @@
 import { Play, Square } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
 import type { Probe, ProbeQuery } from "../../audit/overlays/probe.ts";
-import { formatLength, type Units } from "../../geometry/length.ts";
+import { formatLength, meets, type Units } from "../../geometry/length.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { setTool, type Tool } from "../canvas/tool.ts";
@@ -19,11 +19,14 @@ type End = string | Point | undefined;
 
 const measure = (query: ProbeQuery): Promise<Probe> => runJob("probe", query);
 
-function describe({ route, required, cause }: Probe, units?: Units): string {
+function describe({ route, required, narrowest, cause }: Probe, units?: Units): string {
   if (!route.ok) return `No route. ${cause}`;
-  const [width, needs] = [formatLength(route.width, units), formatLength(required, units)];
-  const verdict = Math.round(route.width) < Math.round(required) ? "allowed as a short pinch" : `and it needs ${needs}`;
-  return `${formatDistance(route.length, units)} by the shortest way. The widest way narrows to ${width}, ${verdict}.`;
+  const note = narrowest.isDoor
+    ? ", a door"
+    : meets(narrowest.width, required)
+      ? ""
+      : ", a short pinch that the pack allows";
+  return `${formatDistance(route.length, units)} by the shortest way, and ${formatLength(narrowest.width, units)} at its narrowest${note}.`;
 }
 
 /** The route tool's controls. Its ends are picked on the plan or from these lists. */

@@ -119,7 +119,7 @@ function Leg({
   return (
     <button type="button" className="remark leg" data-tone={tone} onClick={show}>
       <Icon role="img" aria-label={word} aria-hidden={false} />
-      {unbroken(leg.ok ? `${formatDistance(leg.length, units)}, with ${wide} of width` : blocked)}
+      {unbroken(leg.ok ? `${formatDistance(leg.length, units)}; the widest way is ${wide}` : blocked)}
     </button>
   );
 }

@@ -4,6 +4,7 @@ import type { Plan } from "../../plan/plan.ts";
 import type { OverlayName, Painter } from "../canvas/lenses.ts";
 import { distancePainter, furthestOf } from "../canvas/paint/exit-distance.ts";
 import { paintReach } from "../canvas/paint/reach.ts";
+import { sceneOf } from "../canvas/scene.ts";
 import { runJob } from "../worker/job.ts";
 import { formatDistance } from "./words.ts";
 
@@ -59,7 +60,7 @@ export const OVERLAYS: Record<OverlayName, Overlay> = {
         ...keyIf(furthest > limit, "too-far", `Over the limit of ${formatDistance(limit, plan.units)}`),
         ...keyIf(lengths.includes(Infinity), "no-way", "No way out"),
       ];
-      return { paint: distancePainter(distances, plan.units), keys };
+      return { paint: distancePainter(distances, sceneOf(plan)), keys };
     },
   },
 };

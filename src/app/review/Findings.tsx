@@ -68,7 +68,7 @@ function Checked(): ReactElement {
       of={{ ...last, looserThanPack: looserLimits(plan) }}
       limits={plan.limits}
       units={plan.units}
-      folded={last.findings.length > 0}
+      folded={last.findings.length > 0 || trial !== undefined}
     />
   );
   if (passed && report.findings.length === 0) {

@@ -1,4 +1,7 @@
-import type { Point } from "../../geometry/point.ts";
+import { BoxIndex, boxOf } from "../../geometry/box.ts";
+import { tapeEnds } from "../../geometry/gap.ts";
+import { crossing, type Point, step } from "../../geometry/point.ts";
+import { type Segment, segmentsOf } from "../../geometry/polygon.ts";
 import { InputError, quoted } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Pinch } from "../../routes/pinch.ts";
@@ -16,11 +19,16 @@ export interface ProbeQuery {
   width?: number;
 }
 
+interface Narrowing extends Pick<Pinch, "at" | "span"> {
+  width: number;
+  isDoor?: boolean;
+}
+
 export interface Probe {
   route: Route;
   required: number;
-  /** What sets the route's `width`: the narrowest place on the widest way. */
-  pinch: Pick<Pinch, "at" | "span">;
+  /** On the route, doors included; if there is no route, the pinch that stops it. */
+  narrowest: Narrowing;
   /** Why there is no route, if there is none. */
   cause?: string;
 }
@@ -44,10 +52,33 @@ export function probe({ plan, from, to, width }: ProbeQuery): Probe {
   const route = routeOf(from, to, way.width, ways.trips.get(last));
   if (backwards) route.points.reverse();
   const { at, span } = way.pinch();
+  const narrowest = narrowingsOn(survey, route).reduce((a, b) => (b.width <= a.width ? b : a), {
+    at,
+    span,
+    width: way.width,
+  });
   const [evidence] = ways.evidence(() => "");
   const isOffFloor = [from, to].some((end) => typeof end !== "string" && !isOpenFloor(survey, end));
   const cause = isOffFloor ? "One end is not on open floor." : evidence?.message.replace(/ +/g, " ").trim();
-  return { route, required: ways.required, pinch: { at, span }, cause };
+  return { route, required: ways.required, narrowest, cause };
+}
+
+/** The gaps and doors that a route goes through. The shortest way often has a tighter one than the widest way. */
+function narrowingsOn(survey: Survey, { ok, from, to, points }: Route): Narrowing[] {
+  if (!ok) return [];
+  const steps = new BoxIndex(segmentsOf(points), (ends) => boxOf(ends));
+  const isCrossed = (line: Segment): boolean =>
+    steps.near(boxOf(line)).some((ends) => crossing(...ends, ...line) !== undefined);
+  const gaps = survey
+    .take(wheelchairRouter)
+    .passages.gates.filter((gate) => gate.width > 1)
+    .map((gate) => ({ at: gate.middle, span: tapeEnds(...gate.between, gate), width: gate.width }))
+    .filter(({ span }) => isCrossed(span));
+  const doors = [...survey.site.doorways.values()].flatMap(({ door, centre, along, clear }) => {
+    const span: Segment = [step(centre, along, -clear / 2), step(centre, along, clear / 2)];
+    return [from, to].includes(door.id) || isCrossed(span) ? { at: centre, span, width: clear, isDoor: true } : [];
+  });
+  return [...gaps, ...doors];
 }
 
 function isOpenFloor({ site }: Survey, point: Point): boolean {

@@ -1,7 +1,7 @@
 import { type Point, tenthPoint } from "../../../geometry/point.ts";
 import { presenceOf } from "../../../plan/item.ts";
 import { showFindings } from "../../checks/actions.ts";
-import { useApp } from "../../store.ts";
+import { select, useApp } from "../../store.ts";
 import { type Pointer, reachOf } from "../gestures/gesture.ts";
 import { figureAt } from "../hit.ts";
 import { findingAt } from "../marks.ts";
@@ -39,14 +39,16 @@ function doorAt(pointer: Pointer): string | undefined {
 }
 
 /** While one door is imagined shut, a click on another asks the same of that one. */
-export const whatIfMode: Mode = {
+export const whatIfMode = (shut: string): Mode => ({
   hover: (pointer) => (doorAt(pointer) || findingAt(pointer) ? "pointer" : "grab"),
   click(pointer): void {
-    const door = doorAt(pointer);
-    if (door && !findingAt(pointer)) {
-      setTool({ type: "what-if", door });
-      useApp.setState({ selection: [door] });
-    } else chooseMarked(pointer);
+    const door = doorAt(pointer) ?? shut;
+    if (door === shut) {
+      chooseMarked(pointer);
+      return;
+    }
+    setTool({ type: "what-if", door });
+    select([door]);
   },
   drag: () => undefined,
-};
+});

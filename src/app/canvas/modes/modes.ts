@@ -20,7 +20,7 @@ export function modeOf(tool: Tool): Mode {
     case "route":
       return routeMode(tool);
     case "what-if":
-      return whatIfMode;
+      return whatIfMode(tool.door);
     case "draw":
       return drawMode(tool.what);
     case "place":

@@ -1,8 +1,11 @@
 import type { ExitDistances } from "../../../audit/overlays/exit-distance.ts";
-import type { Units } from "../../../geometry/length.ts";
+import { boxesMeet, boxOf } from "../../../geometry/box.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { formatDistance } from "../../checks/words.ts";
+import { figureAt, sideAt } from "../hit.ts";
 import type { Painter } from "../lenses.ts";
+import { isGround } from "../looks/look.ts";
+import type { Scene } from "../scene.ts";
 import type { Palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 import { write } from "./text.ts";
@@ -41,27 +44,24 @@ function washOf(distances: ExitDistances, colours: Palette): OffscreenCanvas {
 }
 
 /** In pixels: the distance between figures, and the clear floor that one needs on each side. */
-const FIGURES = { apart: 96, room: 14 };
+const FIGURES = { apart: 96, room: 18 };
 
-/** A figure in each patch of floor, at a point that was measured and that furniture does not hide. */
-function paintFigures(pen: Pen, { origin, spacing, columns, lengths }: ExitDistances, units?: Units): void {
-  const [stride, room] = [
-    Math.ceil(FIGURES.apart / (spacing * pen.zoom)),
-    Math.round(FIGURES.room / (spacing * pen.zoom)),
-  ];
+/** A figure in each patch of floor, at a point that was measured and that nothing hides. */
+function paintFigures(pen: Pen, { origin, spacing, columns, lengths }: ExitDistances, scene: Scene): void {
+  const [apart, room] = [FIGURES.apart / pen.zoom, FIGURES.room / pen.zoom];
   const taken: Point[] = [];
   for (const [i, length] of lengths.entries()) {
-    const [column, row] = [i % columns, Math.floor(i / columns)];
-    const around = [i, i - room, i + room, i - (room >> 1) * columns, i + (room >> 1) * columns];
-    if (column < room || column + room >= columns || !around.every((j) => lengths[j] < Infinity)) continue;
-    if (taken.some(([x, y]) => Math.abs(x - column) < stride && row - y < stride)) continue;
-    taken.push([column, row]);
-    const pixel = pen.pixel([origin[0] + column * spacing, origin[1] + row * spacing]);
-    write(pen, [formatDistance(length, units)], pixel, { size: 11, colour: pen.colours.ink });
+    const at: Point = [origin[0] + (i % columns) * spacing, origin[1] + Math.floor(i / columns) * spacing];
+    if (!(length < Infinity) || !boxesMeet(boxOf([at]), pen.visible)) continue;
+    if (taken.some(([x, y]) => Math.abs(x - at[0]) < apart && at[1] - y < apart)) continue;
+    const nearest = figureAt(scene, at, room);
+    if ((nearest && !isGround(nearest)) || sideAt(scene, at, room)) continue;
+    taken.push(at);
+    write(pen, [formatDistance(length, scene.units)], pen.pixel(at), { size: 11, colour: pen.colours.ink });
   }
 }
 
-export function distancePainter(distances: ExitDistances, units?: Units): Painter {
+export function distancePainter(distances: ExitDistances, scene: Scene): Painter {
   const { origin, spacing } = distances;
   const washes = new WeakMap<Palette, OffscreenCanvas>();
   return (pen) => {
@@ -69,6 +69,6 @@ export function distancePainter(distances: ExitDistances, units?: Units): Painte
     washes.set(pen.colours, wash);
     const [x, y] = pen.pixel([origin[0] - spacing / 2, origin[1] - spacing / 2]);
     pen.context.drawImage(wash, x, y, wash.width * spacing * pen.zoom, wash.height * spacing * pen.zoom);
-    paintFigures(pen, distances, units);
+    paintFigures(pen, distances, scene);
   };
 }

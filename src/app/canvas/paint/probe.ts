@@ -1,4 +1,5 @@
 import type { Probe } from "../../../audit/overlays/probe.ts";
+import { boxOf } from "../../../geometry/box.ts";
 import { formatLength, type Units } from "../../../geometry/length.ts";
 import { type Point, pointAlong } from "../../../geometry/point.ts";
 import { shortfall } from "./findings.ts";
@@ -6,25 +7,32 @@ import type { Pen } from "./pen.ts";
 import { badge, dimension } from "./symbols.ts";
 import { write } from "./text.ts";
 
+/** In pixels. */
+const END_RADIUS = 10;
+
 /** The two ends of a trip, lettered. */
 export function paintEnds(pen: Pen, ends: (Point | undefined)[]): void {
   for (const [i, at] of ends.entries()) {
     if (!at) continue;
-    pen.dot(at, 10, { fill: pen.colours.accent, stroke: pen.colours.floor, width: 1.5 });
+    pen.dot(at, END_RADIUS, { fill: pen.colours.accent, stroke: pen.colours.floor, width: 1.5 });
     write(pen, ["AB"[i]], pen.pixel(at), { size: 12, colour: pen.colours.surface });
   }
 }
 
-/** The route as a ribbon of its true width, and its narrowest place. */
-export function paintProbe(pen: Pen, { route, required, pinch }: Probe, units: Units): void {
+/** The route as a ribbon of its true width, and its narrowest place, whose figure keeps clear of the ends. */
+export function paintProbe(pen: Pen, { route, required, narrowest }: Probe, units: Units): void {
   const { accent, fail } = pen.colours;
   pen.faded(0.18, () => pen.line(route.points, { stroke: accent, width: required * pen.zoom, round: true }));
   pen.line(route.points, { stroke: accent, width: 1.5, round: true });
-  if (pinch.span) {
-    const words = route.ok ? `Narrowest: ${formatLength(route.width, units)}` : shortfall(route.width, required, units);
-    dimension(pen, pinch.span, words, route.ok ? accent : fail);
+  for (const end of [...route.points.slice(0, 1), ...route.points.slice(-1)])
+    pen.taken.push(boxOf([pen.pixel(end)], END_RADIUS));
+  if (narrowest.span) {
+    const words = route.ok
+      ? `Narrowest: ${formatLength(narrowest.width, units)}`
+      : shortfall(narrowest.width, required, units);
+    dimension(pen, narrowest.span, words, route.ok ? accent : fail);
   } else if (!route.ok) {
-    pen.dot(pinch.at, 16, { stroke: fail, width: 3 });
+    pen.dot(narrowest.at, 16, { stroke: fail, width: 3 });
   }
 }
 
