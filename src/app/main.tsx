@@ -5,6 +5,7 @@ import "./styles/base.css";
 import { Tooltip } from "radix-ui";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { followMarks } from "./checks/actions.ts";
 import { Screens } from "./home/Screens.tsx";
 import { followReview } from "./review/follow.ts";
 import { CrashScreen } from "./storage/CrashScreen.tsx";
@@ -20,6 +21,7 @@ registerTools(opened);
 await opened;
 startLiveAudit();
 followReview();
+followMarks();
 startOffline();
 
 createRoot(document.getElementById("root") as HTMLElement).render(

@@ -1,5 +1,5 @@
 import { expect, type Page, test } from "@playwright/test";
-import { audit } from "../../dist/library/index.js";
+import { audit } from "floorproof";
 import type { Point } from "../../src/geometry/point.ts";
 import { itemsOf } from "../../src/plan/plan.ts";
 import { openPlan } from "../browser/plans.ts";

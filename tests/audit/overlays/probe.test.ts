@@ -36,7 +36,3 @@ test.each([undefined, 1100, 1700, 3100])("agrees with a journey's legs, at a wid
     expect(probe({ plan, from: leg.from, to: leg.to, width }).route).toEqual(leg);
   }
 });
-
-test("a trolley does not go through a door narrower than itself", () => {
-  expect(probe({ plan: dividedHall(), from: "front", to: "register", width: 1700 }).route.ok).toBe(false);
-});

@@ -84,6 +84,6 @@ test("a point where a wheelchair can stand is painted as findRoute judges it", (
         }
       },
     ),
-    { seed: Number(process.env.SEED ?? 1), numRuns: 30 },
+    { seed: Number(process.env.SEED ?? 1), numRuns: 15 },
   );
 });

@@ -1,20 +1,11 @@
 import { type Point, tenthPoint } from "../../../geometry/point.ts";
 import { presenceOf } from "../../../plan/item.ts";
-import { showFindings } from "../../checks/actions.ts";
-import { select, useApp } from "../../store.ts";
+import { select } from "../../store.ts";
 import { type Pointer, reachOf } from "../gestures/gesture.ts";
 import { figureAt } from "../hit.ts";
-import { findingAt } from "../marks.ts";
+import { chooseMarked, findingAt } from "../marks.ts";
 import { setTool, type Tool } from "../tool.ts";
 import { currentScene, type Mode } from "./mode.ts";
-
-/** Chooses the finding whose mark is under a pointer, and leaves the view where it is. */
-export function chooseMarked(pointer: Pointer): void {
-  const finding = findingAt(pointer);
-  if (!finding) return;
-  useApp.setState({ finding });
-  showFindings();
-}
 
 /** A door, a station or furniture; anywhere else, the point itself. */
 function endAt(pointer: Pointer): string | Point {

@@ -9,11 +9,10 @@ import { moving } from "../gestures/move.ts";
 import { type GuestLayer, useGuestLayer } from "../guest-layer.ts";
 import { figureAt, sideAt } from "../hit.ts";
 import { isGround } from "../looks/look.ts";
-import { findingAt } from "../marks.ts";
+import { chooseMarked, findingAt } from "../marks.ts";
 import { type Figure, figuresWith } from "../scene.ts";
 import { useTool } from "../tool.ts";
 import { useView } from "../view.ts";
-import { chooseMarked } from "./ask.ts";
 import { currentScene, type Mode } from "./mode.ts";
 
 export const chosen = (): Chosen => ({
