@@ -1,12 +1,12 @@
 import { checked, InputError, quoted } from "../plan/input-error.ts";
 import { PLAN_CHANGED, refuse, type WorkspaceRefusal } from "../workspace/refusal.ts";
+import type { WorkspaceState } from "../workspace/state.ts";
+import type { Workspace } from "../workspace/workspace.ts";
 import { clipped, sentences } from "./budget.ts";
-import type { AgentWorkspace, Success, Tool } from "./tool.ts";
+import { describeChangesSince, describeProposal } from "./news.ts";
+import { recordOf } from "./record.ts";
+import type { AgentWorkspace, Code, Success, Tool, ToolResult, Via } from "./tool.ts";
 import { TOOLS } from "./tools.ts";
-
-type Code = WorkspaceRefusal["code"] | "CANCELLED" | "FAILED";
-
-export type ToolResult = Success | { ok: false; isError: true; code: Code; summary: string; revision: number };
 
 /** The command layer's own refusals already say what to do. */
 const NEXT_STEPS: Partial<Record<Code, string>> = {
@@ -24,6 +24,23 @@ function refusalFor(error: unknown, signal?: AbortSignal): { ok: false; code: Co
   return { ok: false, code: "FAILED", message: `The call failed, and changed nothing (${String(error)}).` };
 }
 
+/** Tools are handed this and never the workspace, so approving, ticking and editing are out of their reach. */
+function reachOf(workspace: Workspace, via?: Via): AgentWorkspace {
+  // The console stands in for an agent, down to applying after approval. A task is simply the person's request.
+  const askedBy = via === "task" ? "person" : "agent";
+  const titled = via !== "task" && { title: via ? "Staged from the console" : "Proposed by the agent" };
+  return {
+    get state(): WorkspaceState {
+      return workspace.state;
+    },
+    audit: (plan) => workspace.audit(plan),
+    stage: (revision, offer, signal) => workspace.stage(revision, { ...offer, ...titled, askedBy }, signal),
+    solve: (revision, search, signal) => workspace.solve(revision, { ...search, ...titled, askedBy }, signal),
+    apply: (hash, signal) => workspace.apply(hash, via ? "person" : "agent", signal),
+    receipt: (signal) => workspace.receipt(signal),
+  };
+}
+
 async function run(
   workspace: AgentWorkspace,
   tool: Tool | undefined,
@@ -39,16 +56,37 @@ async function run(
   return tool.run(workspace, checked(tool.schema, input ?? {}, "The input"), signal);
 }
 
-/** The one way to call a tool. It takes any input, never rejects, and is safe when calls overlap. */
+/** What the caller has missed: since the revision that it gave, or else since the proposal was made. */
+function newsFor(state: WorkspaceState, input: unknown, calledAt: number): string {
+  const { baseRevision } = Object(input);
+  if (typeof baseRevision === "number") return describeChangesSince(state, baseRevision);
+  return sentences(describeChangesSince(state, state.proposal?.baseRevision ?? calledAt), describeProposal(state));
+}
+
+/** The one way to call a tool. It takes any input, never rejects, is safe when calls overlap, and leaves a record. */
 export async function callTool(
-  workspace: AgentWorkspace,
+  workspace: Workspace,
   name: string,
   input: unknown,
   signal?: AbortSignal,
+  via?: Via,
 ): Promise<ToolResult> {
+  const started = performance.now();
+  if (workspace.state.proposal?.checking) await workspace.settled();
+  const { revision: calledAt, openedAt } = workspace.state;
   const tool = TOOLS.find((candidate) => candidate.name === name);
-  const result = await run(workspace, tool, input, signal).catch((error) => refusalFor(error, signal));
-  if (result.ok) return result;
-  const summary = sentences(clipped(result.message, 1_000), NEXT_STEPS[result.code]);
-  return { ok: false, isError: true, code: result.code, summary, revision: workspace.state.revision };
+  const outcome = await run(reachOf(workspace, via), tool, input, signal).catch((error) => refusalFor(error, signal));
+  const { state } = workspace;
+  const told = ({ code, message }: { code: Code; message: string }): ToolResult => {
+    const news = code === "STATE_CHANGED" && newsFor(state, input, calledAt);
+    const summary = sentences(clipped(message, 1_000), news, NEXT_STEPS[code]);
+    return { ok: false, isError: true, code, summary, revision: state.revision };
+  };
+  const result = outcome.ok ? outcome : told(outcome);
+  const milliseconds = Math.round(performance.now() - started);
+  // A call on one plan has no place in the record of another.
+  if (state.openedAt === openedAt) {
+    workspace.record(recordOf({ tool: name, title: tool?.title, via, input, result, milliseconds }));
+  }
+  return result;
 }

@@ -1,9 +1,25 @@
 import type { z } from "zod";
+import type { Offer, Request, Search } from "../workspace/offer.ts";
 import type { WorkspaceRefusal } from "../workspace/refusal.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** All of a workspace that a tool can reach. It leaves out `approve`, `edit`, `undo` and `open` on purpose. */
-export type AgentWorkspace = Pick<Workspace, "state" | "audit" | "stage" | "stageRepair" | "apply" | "receipt">;
+/** All of a workspace that a tool can reach. It leaves out `approve`, `tick`, `edit`, `undo` and `open` on purpose. */
+export interface AgentWorkspace extends Pick<Workspace, "state" | "audit" | "receipt"> {
+  stage(
+    revision: number,
+    offer: Offer & Pick<Request, "replaces">,
+    signal?: AbortSignal,
+  ): ReturnType<Workspace["stage"]>;
+  solve(revision: number, search: Omit<Search, "askedBy">, signal?: AbortSignal): ReturnType<Workspace["solve"]>;
+  apply(hash: string, signal?: AbortSignal): ReturnType<Workspace["apply"]>;
+}
+
+/** How a person runs a tool themselves. */
+export type Via = "console" | "task";
+
+export type Code = WorkspaceRefusal["code"] | "CANCELLED" | "FAILED";
+
+export type ToolResult = Success | { ok: false; isError: true; code: Code; summary: string; revision: number };
 
 export interface Success {
   ok: true;

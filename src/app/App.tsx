@@ -4,6 +4,7 @@ import { EditorOverlays } from "./editor/EditorOverlays.tsx";
 import { Inspector } from "./editor/Inspector.tsx";
 import { LeftPanel } from "./editor/LeftPanel.tsx";
 import { type Side as SideName, usePanels } from "./panels.ts";
+import { OverThePlan } from "./review/OverThePlan.tsx";
 import { ReviewPanel } from "./review/ReviewPanel.tsx";
 import { SeatingDialog } from "./seating/dialog.ts";
 import "./styles/layout.css";
@@ -18,6 +19,7 @@ export function App(): ReactElement {
       </Side>
       <main className="drawing">
         <PlanCanvas />
+        <OverThePlan />
       </main>
       <Side side="right" label="Checks and details">
         <ReviewPanel inspector={<Inspector />} />

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 
 export type Side = "left" | "right";
-export type ReviewTab = "findings" | "proposal" | "details";
+export type ReviewTab = "findings" | "proposal" | "activity" | "details";
 
 interface Panels extends Record<Side, boolean> {
   tab: ReviewTab;
@@ -9,6 +9,7 @@ interface Panels extends Record<Side, boolean> {
   cramped: boolean;
   /** The hash of the receipt whose dialog is open. */
   receipt?: string;
+  agentDialog?: "console" | "connect";
 }
 
 /** On a narrower screen the two sides take turns, which leaves the plan room to be read. */
@@ -48,3 +49,5 @@ export function showInspector(): void {
 }
 
 export const showReceipt = (hash: string | undefined): void => usePanels.setState({ receipt: hash });
+
+export const showAgentDialog = (agentDialog: Panels["agentDialog"]): void => usePanels.setState({ agentDialog });

@@ -60,15 +60,10 @@ function stillIn(plan: Plan): string[] {
   return selection.every((id) => ids.has(id)) ? selection : selection.filter((id) => ids.has(id));
 }
 
-let opening: Promise<void> | undefined;
-
-/** Until this settles, the proposal of a plan that has just been opened counts as stale. */
-export const whenOpen = (): Promise<void> | undefined => opening;
-
 /** Shows another plan in place of the open one, which storage must already hold. */
 export function openSnapshot(snapshot: Snapshot): void {
   useApp.setState({ audit: undefined, selection: [], focus: undefined, finding: undefined });
-  opening = workspace.open(snapshot);
+  workspace.open(snapshot);
   useApp.setState({ opened: Symbol() });
 }
 

@@ -67,13 +67,23 @@ export type Outcome = { ok: true; plan: Plan; patch: Patch } | Refusal;
 
 /** The one write path, for mouse, keyboard, agent and command line. The commands apply whole, or not at all. */
 export function dispatch(plan: Plan, commands: Command[], actor: Actor): Outcome {
-  try {
+  return refusingBadInput(() => {
     let edited = plan;
     for (const command of checked(z.array(commandSchema), commands, "The list of changes")) {
       edited = (COMMANDS[command.type] as CommandKind<z.ZodType>).run(edited, command);
       if (edited.items.length > MAX.items) throw new InputError(`A plan holds at most ${MAX.items} items.`);
     }
     return commit(plan, diff(plan, edited), actor);
+  });
+}
+
+/** For a plan that is put together from what commands made, such as the ticked part of a proposal. */
+export const dispatchPlan = (plan: Plan, edited: Plan, actor: Actor): Outcome =>
+  refusingBadInput(() => commit(plan, diff(plan, edited), actor));
+
+function refusingBadInput(edit: () => Outcome): Outcome {
+  try {
+    return edit();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ok: false, code: "INVALID_INPUT", message: error.message };

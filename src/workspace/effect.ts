@@ -1,4 +1,5 @@
 import type { Finding, Report, Verdict } from "../audit/report.ts";
+import { changesTo, type Patch } from "../plan/patch.ts";
 import { indexById } from "../plan/plan.ts";
 
 /** What a proposal would do to the findings. Advice is left out, as it is of the verdict. */
@@ -8,6 +9,26 @@ export interface Effect {
   /** Findings that are new, or worse than they were. */
   breaks: Finding[];
   remains: Finding[];
+  before: Figures;
+  after: Figures;
+  /** Those who had a table, and would have another or none. */
+  guestsMoved: number;
+  /** Those who had no table, and would have one. */
+  guestsSeated: number;
+}
+
+export interface Figures {
+  failures: number;
+  /** Of the wheelchair routes, in millimetres; 0 if a place is cut off. Absent if the plan asks for none. */
+  narrowest?: number;
+}
+
+function figuresOf({ findings, routes, legs }: Report): Figures {
+  const widths = [...routes, ...legs].map(({ width }) => width);
+  return {
+    failures: findings.filter(({ level }) => level === "fail").length,
+    ...(widths.length > 0 && { narrowest: widths.reduce((least, width) => Math.min(least, width)) }),
+  };
 }
 
 export const faultsOf = ({ findings }: Report): Finding[] => findings.filter(({ level }) => level !== "advice");
@@ -24,7 +45,7 @@ function isWorse(now: Finding, was: Finding): boolean {
   );
 }
 
-export function effectOf(before: Report, after: Report): Effect {
+export function effectOf(before: Report, after: Report, patch: Patch): Effect {
   const [were, are] = [indexById(faultsOf(before)), indexById(faultsOf(after))];
   const breaks = (finding: Finding): boolean => {
     const was = were.get(finding.id);
@@ -35,10 +56,16 @@ export function effectOf(before: Report, after: Report): Effect {
   const harms = new Set([...are.values()].flatMap(harmsOf));
   const isFixed = (finding: Finding): boolean =>
     !are.has(finding.id) && !harmsOf(finding).some((harm) => harms.has(harm));
+  const reseated = changesTo(patch, "guests").filter(({ before, after }) => after && after.table !== before?.table);
+  const guestsMoved = reseated.filter(({ before }) => before?.table).length;
   return {
     verdict: after.verdict,
     fixes: [...were.values()].filter(isFixed),
     breaks: [...are.values()].filter(breaks),
     remains: [...are.values()].filter((finding) => !breaks(finding)),
+    before: figuresOf(before),
+    after: figuresOf(after),
+    guestsMoved,
+    guestsSeated: reseated.length - guestsMoved,
   };
 }

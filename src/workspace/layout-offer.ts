@@ -2,9 +2,9 @@ import type { Layout } from "../arrange/generate/layout.ts";
 import type { Command } from "../commands/dispatch.ts";
 import { changesTo, diff } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
+import { changedFields } from "./changes.ts";
 import type { Offer, Solving } from "./offer.ts";
 import { type Result, refuse } from "./refusal.ts";
-import { changedFields } from "./weakening.ts";
 
 /** The commands that turn a plan into a layout generated from it: one to an item, so that each can be left out. */
 function commandsFor(plan: Plan, layout: Plan): Command[] {

@@ -1,100 +1,101 @@
 import { counted, listed } from "../audit/words.ts";
-import { formatLength, type Units } from "../geometry/length.ts";
-import { distance, type Point, rotate } from "../geometry/point.ts";
+import { unseated } from "../commands/seat.ts";
 import { type Item, nameOf } from "../plan/item.ts";
-import { changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
+import { applyPatch, changesTo, type FieldChange, type Patch, same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
-import { otherLines } from "./other-lines.ts";
-import { changedFields, POSE, weakeningOf } from "./weakening.ts";
+import { keyOf, realChanges } from "./changes.ts";
+import { dependencies } from "./dependencies.ts";
+import { isCarried, itemAction } from "./item-words.ts";
+import { guestLines, ruleLines, UNSEATED } from "./people-lines.ts";
+import { BUILDING, weakeningOf } from "./weakening.ts";
 
-/** One item's part in a proposal, for whoever reviews it. */
-export interface Line {
+export interface Wording {
+  /** The key of its change, such as `items:t4`. */
   id: string;
   name: string;
   /** Follows the name: "moves 140 mm right". */
   action: string;
-  /** Why it weakens the checks, if it does. */
+  /** Diets, needs, notes and the like. For the screen alone: never give it to an agent. */
+  detail?: string;
+  /** Why it weakens the checks, if it does. For the screen alone, too. */
   weakens?: string;
 }
 
-function describeShift([right, down]: Point, units?: Units): string[] {
-  const leg = (length: number, onward: string, back: string): string[] =>
-    Math.abs(length) < 0.5 ? [] : [`${formatLength(Math.abs(length), units)} ${length > 0 ? onward : back}`];
-  const legs = [...leg(right, "right", "left"), ...leg(down, "down", "up")];
-  if (legs.length > 0) return [`moves ${legs.join(" and ")}`];
-  return right || down ? ["moves very slightly"] : [];
+/** One change of a proposal, for whoever reviews it. */
+export interface Line extends Wording {
+  reason?: string;
+  /** The keys of its change and of those that are only part of it, such as a desk's station. */
+  covers: string[];
+  /** The ids of the lines that it cannot do without. */
+  needs: string[];
 }
 
-function describeTurn(degrees: number): string[] {
-  const shortest = degrees - 360 * Math.round(degrees / 360);
-  const amount = Math.round(Math.abs(shortest) * 10) / 10;
-  return shortest === 0 ? [] : [`turns ${amount}° ${shortest > 0 ? "clockwise" : "anticlockwise"}`];
-}
-
-const LENGTHS = new Set(["width", "depth", "height", "thickness"]);
-const SHAPES = new Set(["outline", "points", "corners"]);
-const FLAG_WORDS: Record<string, string> = { stepFree: "step-free", entrance: "an entrance", exit: "an exit" };
-
-function describeField(field: string, before: unknown, after: unknown, units?: Units): string {
-  if (SHAPES.has(field)) return "has its corners moved";
-  if (typeof (after ?? before) === "boolean") {
-    return `is ${after ? "now" : "no longer"} marked as ${FLAG_WORDS[field] ?? field}`;
+function fieldLine(change: FieldChange): Wording {
+  const id = keyOf(change);
+  if (change.id === "room") {
+    return same(change.before?.outline, change.after?.outline)
+      ? { id, name: "The room", action: "is locked" }
+      : { id, name: "The room", action: "has its corners moved", weakens: BUILDING };
   }
-  const show = (value: unknown): string =>
-    value === undefined ? "none" : LENGTHS.has(field) ? formatLength(value as number, units) : String(value);
-  return `has its ${field === "attachedTo" ? "attachment" : field} changed from ${show(before)} to ${show(after)}`;
-}
-
-function describeChange(before: Item, after: Item, units?: Units): string {
-  const [was, now]: Record<string, unknown>[] = [before, after];
-  const motion =
-    "x" in before && "x" in after
-      ? [
-          ...describeShift([after.x - before.x, after.y - before.y], units),
-          ...describeTurn((after.rotation ?? 0) - (before.rotation ?? 0)),
-        ]
-      : [];
-  const fields = changedFields(before, after).filter((field) => !POSE.has(field));
-  const parts = [...motion, ...fields.map((field) => describeField(field, was[field], now[field], units))];
-  return parts.join(", ") || "stays where it is";
-}
-
-/** Where a point lies as seen from an item. */
-const relativeTo = (item: Item | undefined, { x, y }: { x: number; y: number }): Point | undefined =>
-  item && "x" in item ? rotate([x - item.x, y - item.y], -(item.rotation ?? 0)) : undefined;
-
-/** A station that only keeps its place at its desk is part of the desk's move. */
-function isCarried({ before, after }: RecordChange<"items">, changes: Map<string, RecordChange<"items">>): boolean {
-  if (before?.type !== "station" || after?.type !== "station") return false;
-  const carrier = changes.get(before.attachedTo ?? "");
-  const [was, now] = [relativeTo(carrier?.before, before), relativeTo(carrier?.after, after)];
-  return (
-    Boolean(was && now && distance(was, now) < 1) && changedFields(before, after).every((field) => POSE.has(field))
-  );
-}
-
-/** A patch in words, with the lines that weaken the checks first. `plan` is the plan before it. */
-export function linesOf(plan: Plan, patch: Patch): Line[] {
-  const changes = indexById(changesTo(patch, "items"));
-  const unseated = new Map<string | undefined, number>();
-  for (const { before, after } of changesTo(patch, "guests")) {
-    if (!after?.table) unseated.set(before?.table, (unseated.get(before?.table) ?? 0) + 1);
+  if (change.id === "journeys") {
+    const weakens = change.before && "A leg may no longer be checked.";
+    return { id, name: "The list of journeys", action: "changes", weakens };
   }
+  if (change.id === "name") return { id, name: "The plan", action: `is renamed ${change.after}` };
+  if (change.id === "units") return { id, name: "The plan", action: `shows ${change.after ?? "metric"} lengths` };
+  return { id, name: `The plan's ${change.id} section`, action: "changes", weakens: "The checks may rest on it." };
+}
 
-  const lineOf = ({ id, before, after }: RecordChange<"items">): Line => {
-    const guests = unseated.get(id);
-    const action = before && after ? describeChange(before, after, plan.units) : after ? "is added" : "is taken out";
-    const weakens = weakeningOf(before, after) ?? (guests && "Guests with no table are not checked.");
+/** For each change that is only part of an item's, that item's key. */
+function partsOfItems(patch: Patch): Map<string, string> {
+  const items = indexById(changesTo(patch, "items"));
+  const owners = new Map<string, string>();
+  for (const change of items.values()) {
+    const desk = change.before?.type === "station" && change.before.attachedTo;
+    if (desk && isCarried(change, items)) owners.set(keyOf(change), keyOf({ of: "items", id: desk }));
+  }
+  for (const change of changesTo(patch, "guests")) {
+    const table = items.get(change.before?.table ?? "");
+    const onlyLosesIt = table && !table.after && change.before && same(change.after, unseated(change.before));
+    if (onlyLosesIt) owners.set(keyOf(change), keyOf(table));
+  }
+  return owners;
+}
+
+function itemLines({ units }: Plan, patch: Patch, parts: Map<string, string[]>): Wording[] {
+  return changesTo(patch, "items").map((change) => {
+    const { before, after } = change;
+    const guests = after ? 0 : (parts.get(keyOf(change))?.length ?? 0);
+    const action = itemAction(change, units);
     return {
-      id,
+      id: keyOf(change),
       name: nameOf((before ?? after) as Item),
-      action: listed(guests ? [action, `unseats ${counted(guests, "guest")}`] : [action]),
-      ...(weakens && { weakens }),
+      action: guests ? listed([action, `unseats ${counted(guests, "guest")}`]) : action,
+      weakens: weakeningOf(before, after) ?? (guests ? UNSEATED : undefined),
     };
-  };
-  const lines = [...changes.values()]
-    .filter((change) => !isCarried(change, changes))
-    .map(lineOf)
-    .concat(otherLines(patch));
+  });
+}
+
+/** A patch in words, with the lines that weaken the checks first. Each change is covered by exactly one line. */
+export function linesOf(plan: Plan, patch: Patch): Line[] {
+  const proposed = applyPatch(plan, patch);
+  const owners = partsOfItems(patch);
+  const parts = new Map<string, string[]>();
+  for (const [part, owner] of owners) parts.set(owner, [...(parts.get(owner) ?? []), part]);
+  const needs = dependencies(plan, proposed, patch);
+
+  const lines = [
+    ...realChanges(patch).flatMap((change) => (change.of === "plan" ? fieldLine(change) : [])),
+    ...itemLines(plan, patch, parts),
+    ...ruleLines(plan, proposed, patch),
+    ...guestLines(plan, patch),
+  ]
+    .filter(({ id }) => !owners.has(id))
+    .map((wording) => {
+      const covers = [wording.id, ...(parts.get(wording.id) ?? [])];
+      const needed = new Set(covers.flatMap((key) => needs.get(key) ?? []).map((key) => owners.get(key) ?? key));
+      needed.delete(wording.id);
+      return { ...wording, covers, needs: [...needed] };
+    });
   return [...lines.filter((line) => line.weakens), ...lines.filter((line) => !line.weakens)];
 }

@@ -30,7 +30,20 @@ export interface Offer {
 export interface Request extends Offer {
   /** Who asked. Either way the commands run with an agent's rights. */
   askedBy: Actor;
+  /** The hash of an open proposal to discard. Any other is added to. */
+  replaces?: string;
 }
 
-/** Gives no offer if the plan needs nothing, and a refusal if it finds no way. May reject once `signal` is aborted. */
-export type Solver = (plan: Plan, options: unknown, signal: AbortSignal) => Promise<Result<{ offer?: Offer }>>;
+/** A request for an offer that a solver has yet to find. */
+export type Search = Pick<Request, "askedBy" | "replaces" | "title"> & { solved: Solving };
+
+/**
+ * Gives no offer if the plan needs nothing, and a refusal if it finds no way. May reject once `signal` is aborted.
+ * A `tentative` run has unticked things locked or pinned, and its refusal is followed by a run without that.
+ */
+export type Solver = (
+  plan: Plan,
+  options: unknown,
+  signal: AbortSignal,
+  tentative?: boolean,
+) => Promise<Result<{ offer?: Offer }>>;

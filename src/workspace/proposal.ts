@@ -1,44 +1,56 @@
-import type { Report } from "../audit/report.ts";
-import { type Command, dispatch } from "../commands/dispatch.ts";
+import type { Command } from "../commands/dispatch.ts";
+import type { Actor } from "../commands/guard.ts";
 import { changesTo, diff, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { hashOf } from "../receipts/hash.ts";
-import { type Effect, effectOf } from "./effect.ts";
-import { type Line, linesOf } from "./lines.ts";
+import type { Effect } from "./effect.ts";
+import type { Line } from "./lines.ts";
 import type { Request } from "./offer.ts";
-import { type Result, refuse } from "./refusal.ts";
 
-/** A change that waits for a person's approval. */
-export interface Proposal extends Request {
+/** One request's share of a proposal. */
+export interface Part extends Omit<Request, "commands" | "reason" | "reasons" | "replaces"> {
+  /** What it did to the plan as proposed until then. */
   patch: Patch;
-  /** The plan as it would be. */
-  plan: Plan;
+}
+
+/** What is on offer, and how much of it is wanted. */
+export interface Draft {
+  parts: Part[];
+  /** Every change, ticked or not. */
+  offered: Patch;
   lines: Line[];
+  /** Ids of lines. */
+  unticked: string[];
+}
+
+/** Changes that wait for a person's approval. */
+export interface Proposal extends Draft {
+  /** The ticked changes: what approval binds, and applying commits. */
+  patch: Patch;
+  /** The plan after `patch`. */
+  plan: Plan;
   effect: Effect;
   baseRevision: number;
-  /** Covers the base revision and the patch. */
+  /** Counts the changes to proposals, so that none comes back to a hash that was once approved. */
+  edition: number;
+  /** Covers the base revision, the edition and the patch. */
   hash: string;
+  /** A newer `unticked`, whose patch, effect and hash are being worked out. Until then nothing can be approved. */
+  checking?: string[];
   approved: boolean;
-  /** The plan has changed since. It can no longer be approved or applied. */
+  /** The plan has changed since. It can no longer be ticked, approved or applied. */
   stale: boolean;
 }
 
-export const proposalHash = (baseRevision: number, patch: Patch): Promise<string> => hashOf({ baseRevision, patch });
+/** The lines that show as unticked. */
+export const untickedIn = ({ checking, unticked }: Proposal): string[] => checking ?? unticked;
 
-export async function draftProposal(
-  base: { plan: Plan; revision: number },
-  request: Request,
-  audit: (plan: Plan) => Promise<Report>,
-): Promise<Result<{ proposal: Proposal }>> {
-  const outcome = dispatch(base.plan, request.commands, "agent");
-  if (!outcome.ok) return outcome;
-  const { plan, patch } = outcome;
-  if (patch.length === 0) return refuse("INVALID_INPUT", "These changes would leave the plan exactly as it is.");
-  const [before, after, hash] = await Promise.all([audit(base.plan), audit(plan), proposalHash(base.revision, patch)]);
-  const review = { lines: linesOf(base.plan, patch), effect: effectOf(before, after) };
-  const binding = { baseRevision: base.revision, hash, approved: false, stale: false };
-  return { ok: true, proposal: { ...request, patch, plan, ...review, ...binding } };
-}
+/** An agent, if it asked for any of it. */
+export const askerOf = ({ parts }: Draft): Actor =>
+  parts.some(({ askedBy }) => askedBy === "agent") ? "agent" : "person";
+
+/** The locks that kept the latest repair from doing more. Undefined if it holds no repair. */
+export const locksAgainst = ({ parts }: Draft): string[] | undefined =>
+  parts.findLast(({ blockedBy }) => blockedBy)?.blockedBy;
 
 /** The commands that put each item where a repair left it. Stations go last, as their desks carry them along. */
 export function placements(plan: Plan, repaired: Plan): Command[] {

@@ -5,6 +5,8 @@ export interface WorkspaceRefusal {
   ok: false;
   code: Refusal["code"] | "STATE_CHANGED" | "NOT_APPROVED" | "NO_REPAIR" | "NO_LAYOUT";
   message: string;
+  /** With `NO_REPAIR`, the locks in the way. */
+  blockedBy?: string[];
 }
 
 export type Result<T> = ({ ok: true } & T) | WorkspaceRefusal;

@@ -1,6 +1,7 @@
 import { same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { PRODUCT_VERSION, type Receipt } from "../receipts/receipt.ts";
+import type { Entry } from "./activity.ts";
 import type { History } from "./history.ts";
 import type { Proposal } from "./proposal.ts";
 
@@ -15,7 +16,11 @@ export interface WorkspaceState {
   plan: Plan;
   /** Changes with every commit and every opening, and never repeats. */
   revision: number;
+  /** The revision that the plan was given on opening. */
+  openedAt: number;
   history: History;
+  /** Oldest first. */
+  activity: Entry[];
   proposal: Proposal | undefined;
   /** The chain, oldest first. */
   receipts: Issued[];
@@ -28,6 +33,7 @@ export interface Snapshot {
   plan: Plan;
   revision?: number;
   history?: History;
+  activity?: Entry[];
   proposal?: Proposal;
   receipts?: Issued[];
 }

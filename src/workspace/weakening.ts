@@ -1,16 +1,9 @@
 import { type Item, isMovable } from "../plan/item.ts";
-import { same } from "../plan/patch.ts";
+import { changedFields, POSE } from "./changes.ts";
 
-/** The fields in which two versions of an item differ. */
-export function changedFields(before: Item, after: Item): string[] {
-  const [was, now]: Record<string, unknown>[] = [before, after];
-  return Object.keys({ ...was, ...now }).filter((field) => !same(was[field], now[field]));
-}
-
-const BUILDING = "It changes what the plan says about the building.";
+export const BUILDING = "It changes what the plan says about the building.";
 const COSMETIC = new Set(["label", "number", "locked"]);
 const OPENS_A_WAY = new Set(["door", "ramp", "steps", "platform"]);
-export const POSE = new Set(["x", "y", "rotation"]);
 
 const isChecked = (item: Item): boolean => item.type !== "note" && !(item.type === "zone" && item.use === "area");
 

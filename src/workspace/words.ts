@@ -3,7 +3,7 @@ import { counted, listed } from "../audit/words.ts";
 import { nameOf } from "../plan/item.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Effect } from "./effect.ts";
-import type { Line } from "./lines.ts";
+import { type Proposal, untickedIn } from "./proposal.ts";
 
 /** A report, or a receipt's body. */
 export interface Judged {
@@ -30,9 +30,14 @@ export function describeEffect({ verdict, fixes, breaks, remains }: Effect): str
 }
 
 /** Empty if no line weakens them. */
-export function describeWeakening(lines: Line[]): string {
-  const { length } = lines.filter(({ weakens }) => weakens);
-  return length > 0 ? `${counted(length, "change weakens", "changes weaken")} the checks.` : "";
+export function describeWeakening(proposal: Proposal): string {
+  const unticked = new Set(untickedIn(proposal));
+  const weakening = proposal.lines.filter(({ weakens }) => weakens);
+  if (weakening.length === 0) return "";
+  const ticked = weakening.filter(({ id }) => !unticked.has(id)).length;
+  return ticked > 0
+    ? `${counted(ticked, "ticked change weakens", "ticked changes weaken")} the checks.`
+    : `${counted(weakening.length, "change weakens the checks, and is", "changes weaken the checks, and are")} unticked.`;
 }
 
 /** Empty if no lock is in the way. */

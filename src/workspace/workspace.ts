@@ -1,29 +1,36 @@
 import type { Repair } from "../arrange/repair.ts";
 import type { Report } from "../audit/report.ts";
-import { type Command, dispatch, type Outcome } from "../commands/dispatch.ts";
+import { counted } from "../audit/words.ts";
+import { type Command, dispatch, dispatchPlan, type Outcome } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
-import { applyPatch, invert, same } from "../plan/patch.ts";
+import { applyPatch, diff, invert, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { issueReceipt } from "../receipts/issue.ts";
+import { describePatch, type Entry, type Happening, withEntry } from "./activity.ts";
+import { keyOf } from "./changes.ts";
 import { NO_HISTORY, type Step, withStep } from "./history.ts";
-import type { Request, Solver } from "./offer.ts";
-import { draftProposal, type Proposal, placements, proposalHash } from "./proposal.ts";
+import type { Request, Search, Solver } from "./offer.ts";
+import type { Proposal } from "./proposal.ts";
 import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
+import { Stager } from "./stager.ts";
 import { type Issued, isCurrent, type Snapshot, type WorkspaceState } from "./state.ts";
-import { describeLocks } from "./words.ts";
+import { inTurns } from "./turns.ts";
 
-/** What a workspace cannot do for itself. The app runs the audit and the repair in workers. */
+/** What a workspace cannot do for itself. The app runs the audit and the solvers in workers. */
 export interface Services {
   /** Milliseconds since 1970. */
   clock(): number;
   audit(plan: Plan): Promise<Report>;
-  /** May reject once `signal` is aborted. */
+  /** The solver named "repair", unless `solvers` has one. May reject once `signal` is aborted. */
   repair(plan: Plan, signal: AbortSignal): Promise<Repair>;
   solvers?: Record<string, Solver>;
 }
 
+/** Edits of the same things that follow within this many milliseconds, as from a held arrow key, share an entry. */
+const RUN_OF_EDITS = 1_000;
+
 /**
- * One open plan with its history, proposal and receipts.
+ * One open plan with its history, proposal, receipts and activity.
  *
  * Anything can happen during an `await`. So each async method does its slow work first, checks that what it started
  * from still stands, and then changes the state in one step. One that rejects or is refused has changed nothing.
@@ -31,19 +38,19 @@ export interface Services {
 export class Workspace {
   #state: WorkspaceState;
   readonly #services: Services;
+  readonly #stager: Stager;
   readonly #listeners = new Set<(state: WorkspaceState, before: WorkspaceState) => void>();
   readonly #reports = new WeakMap<Plan, Promise<Report>>();
-  /** The repair searches under way, which a commit makes pointless. */
-  readonly #searches = new Set<AbortController>();
-  /** Requests to stage are numbered, so that a slow one never replaces the result of a later one. */
-  #requests = { begun: 0, staged: 0 };
   /** Receipts are issued one after another, since each names the one before. */
-  #lastIssue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = inTurns();
+  #lastRun?: { from: Plan; keys: string; entry?: Entry };
 
   constructor(plan: Plan, services: Services) {
     this.#services = services;
     const revision = services.clock();
-    this.#state = { plan, revision, history: NO_HISTORY, proposal: undefined, receipts: [], stuck: undefined };
+    const nothingYet = { history: NO_HISTORY, activity: [], proposal: undefined, receipts: [], stuck: undefined };
+    this.#state = { plan, revision, openedAt: revision, ...nothingYet };
+    this.#stager = new Stager(this, services, (changes, happening) => this.#set(changes, happening));
   }
 
   get state(): WorkspaceState {
@@ -56,44 +63,59 @@ export class Workspace {
   }
 
   snapshot(): Snapshot {
-    const { plan, revision, history, proposal, receipts } = this.#state;
-    return { plan, revision, history, receipts, ...(proposal && { proposal }) };
+    const { plan, revision, history, activity, proposal, receipts } = this.#state;
+    return { plan, revision, history, activity, receipts, ...(proposal && { proposal }) };
   }
 
   /** The plan is open on return. The promise waits for its proposal to be bound afresh, without its approval. */
-  async open({ plan, revision: stored = 0, history = NO_HISTORY, proposal, receipts = [] }: Snapshot): Promise<void> {
-    this.#commit({ plan, history, receipts, proposal }, stored);
-    if (!proposal || proposal.stale) return;
-    const { revision, proposal: unbound } = this.#state;
-    const hash = await proposalHash(revision, proposal.patch);
-    if (this.#state.revision !== revision || this.#state.proposal !== unbound) return;
-    this.#set({ proposal: { ...proposal, baseRevision: revision, hash, approved: false } });
+  async open(snapshot: Snapshot): Promise<void> {
+    const { plan, history = NO_HISTORY, activity = [], receipts = [] } = snapshot;
+    const revision = this.#nextRevision(Math.max(snapshot.revision ?? 0, activity.at(-1)?.revision ?? 0));
+    const stored = snapshot.proposal && { ...snapshot.proposal, approved: false };
+    const proposal = stored?.stale === false ? { ...stored, checking: stored.checking ?? stored.unticked } : stored;
+    this.#set({ plan, revision, openedAt: revision, history, activity, receipts, proposal, stuck: undefined });
+    await this.#stager.check();
   }
 
   /** A person's edit, as one undo step. */
   edit(commands: Command[], label: string): Outcome {
-    const outcome = dispatch(this.#state.plan, commands, "person");
-    if (outcome.ok && outcome.patch.length > 0) {
-      this.#commit({ plan: outcome.plan, history: withStep(this.#state.history, { label, patch: outcome.patch }) });
-    }
+    const { plan, history, activity } = this.#state;
+    const outcome = dispatch(plan, commands, "person");
+    if (!outcome.ok || outcome.patch.length === 0) return outcome;
+    const [run, last, keys] = [this.#lastRun, activity.at(-1), `${label} ${outcome.patch.map(keyOf)}`];
+    const goesOn = last && run?.entry === last && run.keys === keys && this.#services.clock() - last.at < RUN_OF_EDITS;
+    const from = goesOn ? run.from : plan;
+    const text = describePatch(from, goesOn ? diff(from, outcome.plan) : outcome.patch);
+    this.#commit(
+      {
+        plan: outcome.plan,
+        history: withStep(history, { label, patch: outcome.patch }),
+        activity: goesOn ? activity.slice(0, -1) : activity,
+      },
+      { by: "person", kind: "edit", text },
+    );
+    this.#lastRun = { from, keys, entry: this.#state.activity.at(-1) };
     return outcome;
   }
 
+  /** Takes back the latest thing done, which may be an approval that has not been applied yet. */
   undo(): Step | undefined {
-    const { past, future } = this.#state.history;
+    const { history, proposal } = this.#state;
+    if (proposal?.approved) {
+      const text = "Took back the approval.";
+      this.#set({ proposal: { ...proposal, approved: false } }, { by: "person", kind: "withdraw", text });
+      return { label: "Approval", patch: [] };
+    }
+    const { past, future } = history;
     const step = past.at(-1);
-    if (!step) return undefined;
-    const plan = applyPatch(this.#state.plan, invert(step.patch));
-    this.#commit({ plan, history: { past: past.slice(0, -1), future: [...future, step] } });
+    if (step) this.#travel("undo", invert(step.patch), { past: past.slice(0, -1), future: [...future, step] });
     return step;
   }
 
   redo(): Step | undefined {
     const { past, future } = this.#state.history;
     const step = future.at(-1);
-    if (!step) return undefined;
-    const plan = applyPatch(this.#state.plan, step.patch);
-    this.#commit({ plan, history: { past: [...past, step], future: future.slice(0, -1) } });
+    if (step) this.#travel("redo", step.patch, { past: [...past, step], future: future.slice(0, -1) });
     return step;
   }
 
@@ -108,51 +130,59 @@ export class Workspace {
     return report;
   }
 
-  /** Makes the commands the open proposal, in place of any other. */
+  /** Adds commands to the open proposal, or opens one. A stale proposal is replaced. */
   stage(baseRevision: number, request: Request, signal?: AbortSignal): Promise<Result<{ proposal: Proposal }>> {
-    return this.#stage(baseRevision, request, ++this.#requests.begun, signal);
+    return this.#stager.stage(baseRevision, request, signal);
   }
 
-  /** Searches for a repair and stages it. If nothing fails there is no proposal. */
-  async stageRepair(
-    baseRevision: number,
-    askedBy: Actor,
-    signal?: AbortSignal,
-  ): Promise<Result<{ proposal?: Proposal }>> {
-    const { plan, revision } = this.#state;
-    if (revision !== baseRevision) return PLAN_CHANGED;
-    const ticket = ++this.#requests.begun;
-    const found = await this.#search(plan, signal);
-    if (!found) return PLAN_CHANGED;
-    if (found.status === "clean") return { ok: true };
-    const repair = { blockedBy: found.blockedBy };
-    const commands = placements(plan, found.plan);
-    if (commands.length > 0)
-      return this.#stage(baseRevision, { askedBy, commands, solved: { by: "repair" }, ...repair }, ticket, signal);
-    this.#set({ stuck: repair });
-    const locks = describeLocks(plan, repair.blockedBy);
-    return refuse("NO_REPAIR", `No way was found to fix this by moving unlocked furniture. ${locks}`.trim());
+  /** Runs a solver on the plan as proposed, and stages what it finds. `added` is false if there was nothing to do. */
+  solve(baseRevision: number, search: Search, signal?: AbortSignal): ReturnType<Stager["solve"]> {
+    return this.#stager.solve(baseRevision, search, signal);
+  }
+
+  /** Renews a stale proposal. `lost` names the lines that the person's edits have overtaken. */
+  planAgain(signal?: AbortSignal): ReturnType<Stager["planAgain"]> {
+    return this.#stager.planAgain(signal);
+  }
+
+  /** For the interface alone. The ticks show and the approval is void at once; the promise waits for the new hash. */
+  tick(lineIds: string[], ticked: boolean): Promise<Result<object>> {
+    return this.#stager.tick(lineIds, ticked);
+  }
+
+  /** Waits until the proposal's hash and effect are those of its ticks. */
+  async settled(): Promise<void> {
+    await this.#stager.check();
   }
 
   /** For the interface alone: no tool may reach this. `hash` is that of the proposal that the person was shown. */
   approve(hash: string): Result<{ proposal: Proposal }> {
     const found = this.#openProposal(hash);
-    if (found.ok) this.#set({ proposal: { ...found.proposal, approved: true } });
+    if (!found.ok || found.proposal.approved) return found;
+    const { lines, unticked, patch } = found.proposal;
+    if (patch.length === 0) return refuse("INVALID_INPUT", "Nothing is ticked, so there is nothing to approve.");
+    const share = unticked.length > 0 ? `${lines.length - unticked.length} of ` : "";
+    const text = `Approved ${share}${counted(lines.length, "change")}.`;
+    this.#set({ proposal: { ...found.proposal, approved: true } }, { by: "person", kind: "approve", text });
     return found;
   }
 
-  dismiss(): void {
-    this.#set({ proposal: undefined, stuck: undefined });
+  /** Agents can read the reason. */
+  dismiss(reason = ""): void {
+    const text = reason.trim() ? `Dismissed the proposal: “${reason.trim()}”` : "Dismissed the proposal.";
+    this.#set(
+      { proposal: undefined, stuck: undefined },
+      this.#state.proposal && { by: "person", kind: "dismiss", text },
+    );
   }
 
   /** Commits the approved proposal as one undo step, together with the receipt of a new audit. */
-  apply(hash: string, signal?: AbortSignal): Promise<Result<Issued & { revision: number }>> {
+  apply(hash: string, by: Actor = "person", signal?: AbortSignal): Promise<Result<Issued & { revision: number }>> {
     // Judged as the call arrives too, so that waiting its turn can never win it an approval that it did not have.
     const arriving = this.#approvedProposal(hash);
     if (!arriving.ok) return Promise.resolve(arriving);
-    const { commands, patch } = arriving.proposal;
-    // A stored proposal is only data. It reaches the plan through the command layer, and must do what was shown.
-    const outcome = dispatch(this.#state.plan, commands, "agent");
+    const { plan, patch } = arriving.proposal;
+    const outcome = dispatchPlan(this.#state.plan, plan, "agent");
     if (!outcome.ok || !same(outcome.patch, patch)) return Promise.resolve(PLAN_CHANGED);
 
     return this.#inTurn(async () => {
@@ -161,7 +191,10 @@ export class Workspace {
       const still = this.#approvedProposal(hash);
       if (!still.ok) return still;
       const history = withStep(this.#state.history, { label: "Apply proposal", patch });
-      this.#commit({ plan: issued.plan, history, proposal: undefined, receipts: [...this.#state.receipts, issued] });
+      this.#commit(
+        { plan: issued.plan, history, proposal: undefined, receipts: [...this.#state.receipts, issued] },
+        { by, kind: "apply", text: `Applied the proposal: ${describePatch(this.#state.plan, patch)}` },
+      );
       return { ok: true, ...issued, revision: this.#state.revision };
     });
   }
@@ -181,40 +214,15 @@ export class Workspace {
     });
   }
 
-  async #stage(
-    baseRevision: number,
-    request: Request,
-    ticket: number,
-    signal?: AbortSignal,
-  ): Promise<Result<{ proposal: Proposal }>> {
-    if (this.#state.revision !== baseRevision) return PLAN_CHANGED;
-    const drafted = await draftProposal(this.#state, request, (plan) => this.audit(plan));
-    signal?.throwIfAborted();
-    if (this.#state.revision !== baseRevision) return PLAN_CHANGED;
-    if (!drafted.ok) return drafted;
-    if (ticket < this.#requests.staged) return refuse("STATE_CHANGED", "A newer proposal was staged meanwhile.");
-    this.#requests.staged = ticket;
-    this.#set({ proposal: drafted.proposal, stuck: undefined });
-    return drafted;
+  /** Adds to the activity something that the workspace cannot see for itself, such as a tool call. */
+  record(happening: Happening): void {
+    this.#set({}, happening);
   }
 
-  /** Undefined if the plan changed before the search was done. */
-  async #search(plan: Plan, signal?: AbortSignal): Promise<Repair | undefined> {
-    signal?.throwIfAborted();
-    const { revision } = this.#state;
-    const search = new AbortController();
-    signal?.addEventListener("abort", () => search.abort(), { signal: search.signal });
-    this.#searches.add(search);
-    try {
-      const found = await this.#services.repair(plan, search.signal);
-      signal?.throwIfAborted();
-      return this.#state.revision === revision ? found : undefined;
-    } catch (error) {
-      if (this.#state.revision === revision) throw error;
-      return undefined;
-    } finally {
-      this.#searches.delete(search);
-    }
+  #travel(kind: "undo" | "redo", patch: Patch, history: WorkspaceState["history"]): void {
+    const { plan } = this.#state;
+    const text = `${kind === "undo" ? "Undo" : "Redo"}: ${describePatch(plan, patch)}`;
+    this.#commit({ plan: applyPatch(plan, patch), history }, { by: "person", kind, text });
   }
 
   #openProposal(hash: string): Result<{ proposal: Proposal }> {
@@ -222,8 +230,11 @@ export class Workspace {
     if (receipts.some(({ receipt }) => receipt.body.proposalHash === hash)) {
       return refuse("STATE_CHANGED", "That proposal has been applied already.");
     }
-    if (proposal?.hash !== hash) return refuse("STATE_CHANGED", "That is not the open proposal, so nothing was moved.");
+    if (!proposal) return refuse("STATE_CHANGED", "No proposal is open, so nothing was moved.");
     if (proposal.stale) return refuse("STATE_CHANGED", "The plan changed after that proposal, so nothing was moved.");
+    if (proposal.hash !== hash || proposal.checking) {
+      return refuse("STATE_CHANGED", "That is not the proposal as it now stands, so nothing was moved.");
+    }
     return { ok: true, proposal };
   }
 
@@ -240,28 +251,28 @@ export class Workspace {
     return { plan, receipt: await issueReceipt(plan, report, { issuedAt, proposalHash, previousHash }) };
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.#lastIssue.then(work, work);
-    this.#lastIssue = turn;
-    return turn;
-  }
-
   /** The clock keeps revisions apart across reloads and plans; counting keeps them apart if it stalls or goes back. */
-  #commit(changes: Partial<WorkspaceState>, storedRevision = 0): void {
-    const revision = Math.max(this.#state.revision + 1, storedRevision + 1, this.#services.clock());
-    const { proposal } = { ...this.#state, ...changes };
-    this.#set({
-      ...changes,
-      revision,
-      stuck: undefined,
-      proposal: proposal && !proposal.stale ? { ...proposal, approved: false, stale: true } : proposal,
-    });
-    for (const search of this.#searches) search.abort();
+  #nextRevision(stored = 0): number {
+    return Math.max(this.#state.revision + 1, stored + 1, this.#services.clock());
   }
 
-  #set(changes: Partial<WorkspaceState>): void {
+  #commit(changes: Partial<WorkspaceState>, happening: Happening): void {
+    const { proposal: open } = { ...this.#state, ...changes };
+    const proposal = open && !open.stale ? { ...open, approved: false, stale: true } : open;
+    this.#set({ ...changes, revision: this.#nextRevision(), stuck: undefined, proposal }, happening);
+  }
+
+  #set(changes: Partial<WorkspaceState>, happening?: Happening): void {
     const before = this.#state;
-    this.#state = { ...before, ...changes };
-    for (const listener of this.#listeners) listener(this.#state, before);
+    const state = { ...before, ...changes };
+    if (happening) {
+      state.activity = withEntry(state.activity, {
+        at: this.#services.clock(),
+        revision: state.revision,
+        ...happening,
+      });
+    }
+    this.#state = state;
+    for (const listener of this.#listeners) listener(state, before);
   }
 }

@@ -12,7 +12,7 @@ const change = fc.oneof(
   id.map((id) => ({ type: "update", ids: [id], set: { locked: null } })),
   id.map((id) => ({ type: "unlock", ids: [id] })),
 );
-const KINDS = ["stage", "approve", "apply", "verify", "wait", "undo", "reload", "lock", "move"];
+const KINDS = ["stage", "approve", "apply", "verify", "wait", "undo", "reload", "lock", "move", "tick", "untick"];
 const action = (...kinds) =>
   fc.record({ kind: fc.constantFrom(...kinds), id, changes: fc.array(change, { minLength: 1, maxLength: 2 }) });
 const anything = fc.array(action(...KINDS), { maxLength: 1 });
@@ -43,6 +43,7 @@ test("however calls and edits overlap, only a person or an approved hash changes
       if (kind === "verify") call("verify_layout");
       personActs = true;
       if (kind === "approve" && workspace.approve(proposal?.hash ?? "").ok) approvals.add(proposal.hash);
+      if (kind.endsWith("tick")) workspace.tick([`items:${id}`], kind === "tick");
       if (kind === "undo") workspace.undo();
       if (kind === "reload") workspace.open(workspace.snapshot());
       if (kind === "lock") workspace.edit([{ type: "lock", ids: [id] }], "Lock");

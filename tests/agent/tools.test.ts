@@ -74,7 +74,10 @@ describe("staging", () => {
       breaks: expect.arrayContaining([expect.any(String)]),
     });
     const weakened = await stage([{ type: "remove", ids: ["bar-front"] }]);
-    expect(weakened).toMatchObject({ weakensChecks: true, changes: [expect.stringMatching(/^Weakens the checks/)] });
+    expect(weakened).toMatchObject({
+      weakensChecks: true,
+      changes: [expect.stringMatching(/^Weakens the checks: \(unticked/), expect.stringMatching(/^Table 2/)],
+    });
   });
 
   test("tests STATE_CHANGED before anything else", async () => {
@@ -208,6 +211,6 @@ describe("nothing throws", () => {
     ];
     cancel.abort();
     expect((await Promise.all(calls)).map(({ code }) => code)).toEqual(calls.map(() => "CANCELLED"));
-    expect(workspace.state).toBe(state);
+    expect({ ...workspace.state, activity: state.activity }).toEqual(state);
   });
 });

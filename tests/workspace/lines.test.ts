@@ -58,8 +58,8 @@ test.each([
 test("a station that leaves its place at a moving desk has a line of its own", () => {
   const lines = linesFor([...nudge("bar"), ...nudge("bar-front", 300)]);
   expect(lines.map(({ id, weakens }) => [id, Boolean(weakens)])).toEqual([
-    ["bar-front", true],
-    ["bar", false],
+    ["items:bar-front", true],
+    ["items:bar", false],
   ]);
 });
 

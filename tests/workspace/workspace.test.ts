@@ -65,7 +65,9 @@ describe("a proposal", () => {
     const { revision } = workspace.state;
     const proposal = await staged(workspace);
     expect(workspace.state).toMatchObject({ plan: dinner, revision });
-    expect(proposal.hash).toBe(await hashOf({ baseRevision: revision, patch: proposal.patch }));
+    expect(proposal.hash).toBe(
+      await hashOf({ baseRevision: revision, edition: proposal.edition, patch: proposal.patch }),
+    );
   });
 
   test("applies only once approved, as one undo step with a receipt", async () => {
@@ -91,7 +93,7 @@ describe("a proposal", () => {
     expect(await workspace.apply(hash)).toMatchObject(STATE_CHANGED);
   });
 
-  test("never inherits the approval of the one that it replaces", async () => {
+  test("never inherits the approval of the one that it adds to", async () => {
     const workspace = workspaceOn();
     const first = await approved(workspace);
     const second = await staged(workspace, nudge("t2", 200));
@@ -122,13 +124,22 @@ describe("a proposal", () => {
     expect(workspace.state.proposal?.stale).toBe(true);
   });
 
-  test("is refused if its stored commands do something other than what is shown", async () => {
+  test("cannot be approved if what was stored goes against a lock", async () => {
     const workspace = workspaceOn();
     const proposal = await staged(workspace);
-    await workspace.open({ plan: dinner, proposal: { ...proposal, commands: nudge("t1") } });
-    const { hash } = workspace.state.proposal;
-    workspace.approve(hash);
-    expect(await workspace.apply(hash)).toMatchObject(STATE_CHANGED);
+    const items = dinner.items.map((item) => ({ ...item, locked: true }));
+    await workspace.open({ plan: { ...dinner, items }, proposal });
+    expect(workspace.approve(workspace.state.proposal.hash)).toMatchObject(STATE_CHANGED);
+  });
+
+  test("has its approval taken back by one undo, which leaves earlier edits alone", async () => {
+    const workspace = workspaceOn();
+    workspace.edit(nudge("t1"), "Move");
+    const { plan } = workspace.state;
+    const { hash } = await approved(workspace);
+    workspace.undo();
+    expect(workspace.state).toMatchObject({ plan, proposal: { approved: false, stale: false } });
+    expect(await workspace.apply(hash)).toMatchObject({ code: "NOT_APPROVED" });
   });
 });
 
@@ -166,21 +177,17 @@ describe("while work is awaited", () => {
   });
 
   test("an edit ends a repair search", async () => {
-    const endless = (_plan, signal) => new Promise((_, reject) => signal.addEventListener("abort", reject));
+    let begun = () => {};
+    const endless = (_plan, signal) =>
+      new Promise((_, reject) => {
+        signal.addEventListener("abort", reject);
+        begun();
+      });
     const workspace = workspaceOn(dinner, { repair: endless });
-    const repairing = workspace.stageRepair(workspace.state.revision, "agent");
+    const repairing = workspace.solve(workspace.state.revision, { askedBy: "agent", solved: { by: "repair" } });
+    await new Promise((resolve) => (begun = resolve));
     workspace.edit(nudge("t1"), "Move");
     expect(await repairing).toMatchObject(STATE_CHANGED);
-  });
-
-  test("a slow repair never replaces a proposal that was asked for later", async () => {
-    let finish = (_repair) => {};
-    const workspace = workspaceOn(dinner, { repair: () => new Promise((resolve) => (finish = resolve)) });
-    const repairing = workspace.stageRepair(workspace.state.revision, "agent");
-    const later = await approved(workspace);
-    finish({ status: "repaired", plan: later.plan, blockedBy: [] });
-    expect(await repairing).toMatchObject(STATE_CHANGED);
-    expect(workspace.state.proposal?.approved).toBe(true);
   });
 
   test("a failing audit stops an apply, which can then be tried again", async () => {

@@ -5,9 +5,9 @@ import type { Point } from "../../geometry/point.ts";
 import { id } from "../../plan/fields.ts";
 import { type Item, isMovable, nameOf } from "../../plan/item.ts";
 import { type Plan, ROOM } from "../../plan/plan.ts";
-import type { Proposal } from "../../workspace/proposal.ts";
 import { isCurrent } from "../../workspace/state.ts";
 import { clipped, fitting, paged, pageSchema, sentences } from "../budget.ts";
+import { describeProposal } from "../news.ts";
 import { defineTool } from "../tool.ts";
 
 const filterSchema = z.strictObject({
@@ -48,12 +48,6 @@ function geometryOf(plan: Plan, { ids, type, name, locked }: z.infer<typeof filt
   return [...(matches(room, ROOM) ? [room] : []), ...items].flatMap(entriesFor);
 }
 
-function describeProposal(proposal: Proposal | undefined): string {
-  if (!proposal) return "No proposal is open.";
-  if (proposal.stale) return "The proposal is stale: stage a new one.";
-  return proposal.approved ? "The proposal is approved: apply it." : "The proposal awaits a person's approval.";
-}
-
 export const getLayoutState = defineTool({
   name: "get_layout_state",
   title: "Read the layout",
@@ -63,8 +57,9 @@ export const getLayoutState = defineTool({
     "and rotation is degrees clockwise. Long results come in pages; filter to find an item.",
   schema: z.strictObject({ filter: filterSchema.optional(), page: pageSchema }),
   effect: "reads",
-  async run({ state: { plan, revision, proposal, receipts } }, { filter, page = 1 }) {
-    const { entries: items, pages, note } = paged(geometryOf(plan, filter), page, { first: 600, later: 1_250 });
+  async run({ state }, { filter, page = 1 }) {
+    const { plan, revision, proposal, receipts } = state;
+    const { entries: items, pages, note } = paged(geometryOf(plan, filter), page, { first: 500, later: 1_250 });
     if (page > 1) return { ok: true, summary: note, revision, page, pages, items };
 
     const name = clipped(plan.name);
@@ -76,7 +71,7 @@ export const getLayoutState = defineTool({
       summary: sentences(
         `The plan has ${counted(plan.items.length, "item")} and ${counted(locks.length, "lock")}.`,
         shownLocks.length < locks.length && "Filter by locked to see every lock.",
-        describeProposal(proposal),
+        describeProposal(state),
         items.length === 0 && "Nothing matches the filter.",
         note,
       ),

@@ -7,7 +7,8 @@ import { remove } from "../../commands/remove.ts";
 import { update } from "../../commands/update.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Line } from "../../workspace/lines.ts";
-import type { Proposal } from "../../workspace/proposal.ts";
+import { locksAgainst, type Proposal } from "../../workspace/proposal.ts";
+import { refuse } from "../../workspace/refusal.ts";
 import { describeEffect, describeLocks, describeWeakening } from "../../workspace/words.ts";
 import { clipped, fitting, sentences } from "../budget.ts";
 import { defineTool, type Success } from "../tool.ts";
@@ -24,22 +25,26 @@ const changeSchema = z.discriminatedUnion("type", [
 /** Each change is a pass over the plan, made while the page waits. */
 const MAX_CHANGES = 500;
 
-const tell = ({ name, action, weakens }: Line): string =>
-  clipped(`${weakens ? "Weakens the checks: " : ""}${name} ${action}`, 140);
-
-function describe(plan: Plan, { hash, baseRevision, lines, effect, blockedBy }: Proposal): Success {
+function describe(plan: Plan, proposal: Proposal, added: boolean): Success {
+  const { hash, baseRevision, lines, effect, parts } = proposal;
+  const [unticked, blockedBy] = [new Set(proposal.unticked), locksAgainst(proposal)];
+  const tell = ({ id, name, action, weakens }: Line): string =>
+    clipped(`${weakens ? "Weakens the checks: " : ""}${unticked.has(id) ? "(unticked) " : ""}${name} ${action}`, 140);
+  const count = counted(lines.length, "change");
+  const staged = parts.length > 1 ? `Added to the open proposal, which now has ${count}` : `Staged ${count}`;
   const messages = (findings: Finding[]): string[] => findings.map(({ message }) => clipped(message, 120));
   const breaks = fitting(messages(effect.breaks), 250);
   const fixes = fitting(messages(effect.fixes), breaks.length > 0 ? 200 : 480);
   const changes = fitting(lines.map(tell), 320);
-  const weakening = describeWeakening(lines);
+  const weakening = describeWeakening(proposal);
   const leftOut = lines.length + effect.fixes.length + effect.breaks.length - [...changes, ...fixes, ...breaks].length;
   return {
     ok: true,
     summary: sentences(
-      `Staged ${counted(lines.length, "change")}; the plan itself has not moved.`,
+      `${added ? staged : "The plan as proposed needs no further repair"}; the plan itself has not moved.`,
       describeEffect(effect),
-      weakening && `${weakening} The reviewer is warned.`,
+      weakening,
+      unticked.size > 0 && "Only ticked changes count, and only the person can tick.",
       blockedBy && describeLocks(plan, blockedBy),
       "Ask the person to press Approve, then call apply_layout_patch.",
       leftOut > 0 && `The lists leave out ${counted(leftOut, "line")}; run_route_audit can check the proposal.`,
@@ -60,7 +65,7 @@ export const stageLayoutPatch = defineTool({
   description:
     "Proposes a change to the layout, which the person sees as ghost outlines; the plan itself does not move. Leave " +
     "out `changes` to have a repair found that works round locked items. Returns the proposalHash, and what the " +
-    "proposal fixes and breaks. It replaces any open proposal. Locked items, the rule pack and its limits cannot be " +
+    "proposal fixes and breaks. It adds to any open proposal. Locked items, the rule pack and its limits cannot be " +
     "changed, and only a person can approve.",
   schema: z.strictObject({
     baseRevision: z.int().describe("The revision that you last read. If the plan has changed since, this is refused."),
@@ -70,15 +75,24 @@ export const stageLayoutPatch = defineTool({
       .max(MAX_CHANGES)
       .optional()
       .describe("Applied in order, whole or not at all."),
+    reason: z.string().max(300).optional().describe("Why, in a sentence. The person sees it on each of these changes."),
+    startOver: z.boolean().optional().describe("Discards the changes that you have staged so far."),
   }),
   effect: "records",
-  async run(workspace, { baseRevision, changes }, signal) {
-    const { plan } = workspace.state;
+  async run(workspace, { baseRevision, changes, reason, startOver }, signal) {
+    const { plan, proposal } = workspace.state;
+    if (startOver && proposal?.stale === false && proposal.parts.some(({ askedBy }) => askedBy === "person")) {
+      return refuse(
+        "NOT_ALLOWED",
+        "The person asked for part of the open proposal. Add to it, or ask them to dismiss it.",
+      );
+    }
+    const replaces = startOver ? proposal?.hash : undefined;
     const staged = changes
-      ? await workspace.stage(baseRevision, { askedBy: "agent", commands: changes }, signal)
-      : await workspace.stageRepair(baseRevision, "agent", signal);
+      ? await workspace.stage(baseRevision, { commands: changes, reason, replaces }, signal)
+      : await workspace.solve(baseRevision, { solved: { by: "repair" }, replaces }, signal);
     if (!staged.ok) return staged;
-    if (staged.proposal) return describe(plan, staged.proposal);
+    if (staged.proposal) return describe(plan, staged.proposal, !("added" in staged) || staged.added === true);
     const summary = "The layout needs no repair, so nothing was staged.";
     return { ok: true, summary, revision: baseRevision, proposalHash: null };
   },

@@ -3,6 +3,7 @@ import type { Shape } from "konva/lib/Shape";
 import { shallow } from "zustand/shallow";
 import { indexById } from "../../plan/plan.ts";
 import { useTrial } from "../checks/trial.ts";
+import { usePreview } from "../review/preview.ts";
 import { useApp } from "../store.ts";
 import { useComparison } from "../versions/comparison.ts";
 import { useDraft } from "./draft.ts";
@@ -10,6 +11,7 @@ import { useGuestLayer } from "./guest-layer.ts";
 import { useLenses } from "./lenses.ts";
 import { chosen } from "./modes/select.ts";
 import { OVERHANG } from "./paint/figures.ts";
+import { lightGhost } from "./paint/ghosts.ts";
 import { type Live, paintLive } from "./paint/live.ts";
 import { readPalette } from "./paint/palette.ts";
 import { Pen } from "./paint/pen.ts";
@@ -36,6 +38,12 @@ function stillNow(): Still {
   const { trial } = useTrial.getState();
   const { overlay, floor } = useLenses.getState();
   const { comparison } = useComparison.getState();
+  const { view, report } = usePreview.getState();
+  if (view === "after" && proposal) {
+    const { layer: guests } = useGuestLayer.getState();
+    const [proposed, current] = [proposal.plan, !proposal.checking];
+    return { plan: proposed, lifted: [], report, proposal: undefined, current, showsRoutes, guests };
+  }
   const whatIf = trial?.shut && trial.current ? trial.audit : undefined;
   const isSettled = audit?.revision === revision && !trial?.shut && !rebuilt && lifted.length === 0;
   return {
@@ -43,7 +51,7 @@ function stillNow(): Still {
     plan: rebuilt ?? whatIf?.plan ?? plan,
     lifted: rebuilt ? [] : lifted,
     report: (whatIf ?? audit)?.report,
-    proposal,
+    proposal: view === "before" ? undefined : proposal,
     finding,
     current: isSettled || whatIf !== undefined,
     showsRoutes: showsRoutes && !overlay && tool.type !== "route",
@@ -117,6 +125,9 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
     const showsHandles = tool.type === "select" && !draft.label && !draft.marquee;
     const live = { ...chosen(), scene: sceneOf(useApp.getState().plan), draft, preview, showsHandles, touch };
     const pen = new Pen(context._context, useView.getState(), colours);
+    const [{ view, lit }, { plan, proposal }] = [usePreview.getState(), useApp.getState()];
+    if (lit && proposal) lightGhost(pen, plan, proposal, lit);
+    if (view === "after") return;
     paintLive(pen, { ...live, caused: causedNow(), lens: useLenses.getState().live });
     const guests = useGuestLayer.getState().layer;
     if (!preview.rebuilt && preview.figures.length <= MOST_LIFTED) guests?.paintLifted(pen, preview.figures);
@@ -155,8 +166,8 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   const listening = new AbortController();
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onStyle, listening);
   document.fonts.addEventListener("loadingdone", onStyle, listening);
-  const stops = [useApp, useDraft, useTool, useTrial, useLenses, useGuestLayer, useComparison].map((store) =>
-    store.subscribe(onChange),
+  const stops = [useApp, useDraft, useTool, useTrial, useLenses, useGuestLayer, useComparison, usePreview].map(
+    (store) => store.subscribe(onChange),
   );
   stops.push(useView.subscribe(onView));
   onChange();

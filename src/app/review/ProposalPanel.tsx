@@ -1,18 +1,22 @@
 import { Check, History, SquareDashed, TriangleAlert } from "lucide-react";
-import type { MouseEvent, ReactElement } from "react";
-import type { Proposal } from "../../workspace/proposal.ts";
+import { type ReactElement, useState } from "react";
+import { askerOf, locksAgainst, type Proposal } from "../../workspace/proposal.ts";
 import { describeEffect, describeWeakening } from "../../workspace/words.ts";
-import { useApp, workspace } from "../store.ts";
-import { Button } from "../ui/Button.tsx";
+import { useApp } from "../store.ts";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { apply, approve, planAgain } from "./actions.ts";
+import { fixTheRest } from "./actions.ts";
+import { Consequences } from "./Consequences.tsx";
+import { EffectStrip, ViewSwitch } from "./EffectStrip.tsx";
 import { FixButton } from "./FixButton.tsx";
+import { LineList } from "./LineList.tsx";
 import { Obstacles } from "./Obstacles.tsx";
-import { Changes, Consequences } from "./ProposalLists.tsx";
+import { ProposalFoot } from "./ProposalFoot.tsx";
+import "./proposal.css";
 
-export function ProposalPanel(): ReactElement {
+export default function ProposalPanel(): ReactElement {
   const proposal = useApp((state) => state.proposal);
+  const [scroller, setScroller] = useState<HTMLElement | null>(null);
   if (!proposal) {
     return (
       <EmptyState icon={SquareDashed} title="Nothing is proposed">
@@ -21,92 +25,93 @@ export function ProposalPanel(): ReactElement {
       </EmptyState>
     );
   }
-  const { effect, blockedBy, stale, hash } = proposal;
-  const weakening = describeWeakening(proposal.lines);
+  const { stale } = proposal;
   return (
     <>
-      <div className="review-body stack" key={hash}>
+      <div className="review-body proposal stack" ref={setScroller}>
         <Standing proposal={proposal} />
-        {!stale && weakening && (
-          <Notice tone="review" icon={TriangleAlert} title={weakening}>
-            <p>Approve only if the real room will match.</p>
-          </Notice>
-        )}
-        {!stale && blockedBy && effect.verdict === "fail" && (
-          <Obstacles title="Only a partial fix" blockedBy={blockedBy} />
-        )}
-        {!stale && <Consequences title="Breaks" tone="fail" findings={effect.breaks} />}
-        <Changes proposal={proposal} />
         {!stale && (
           <>
-            <Consequences title="Fixes" tone="pass" findings={effect.fixes} />
-            <Consequences title="Leaves" tone="advice" findings={effect.remains} />
+            <ViewSwitch />
+            <EffectStrip proposal={proposal} />
+            <Warning proposal={proposal} />
           </>
         )}
+        {scroller && <LineList proposal={proposal} scroller={scroller} />}
+        {!stale && <Outcome proposal={proposal} />}
         <details className="details">
           <summary>Details</summary>
           <dl>
             <dt>Proposal hash</dt>
-            <dd>{hash}</dd>
+            <dd>{proposal.checking ? "Being worked out" : proposal.hash}</dd>
             <dt>Made against revision</dt>
             <dd>{proposal.baseRevision}</dd>
           </dl>
         </details>
       </div>
-      <div className="review-foot">
-        <Button onClick={() => workspace.dismiss()}>Dismiss</Button>
-        {stale ? (
-          <FixButton label="Plan again" onClick={() => planAgain(proposal)} />
-        ) : (
-          <Decision proposal={proposal} />
-        )}
-      </div>
+      <ProposalFoot proposal={proposal} />
     </>
   );
 }
 
-function Standing({
-  proposal: { stale, approved, askedBy, effect, solved, title },
-}: {
-  proposal: Proposal;
-}): ReactElement {
+function Standing({ proposal }: { proposal: Proposal }): ReactElement {
+  const { stale, approved, parts } = proposal;
   if (stale) {
     return (
       <Notice tone="review" icon={History} title="This proposal is out of date">
-        <p>The plan has changed since it was made, so it cannot be applied. Nothing was moved.</p>
+        <p>
+          The plan has changed since it was made, and nothing was moved. Plan again keeps what was asked for, and what
+          you unticked.
+        </p>
       </Notice>
     );
   }
   if (approved) {
     return (
       <Notice tone="proposed" icon={Check} title="Approved">
-        <p>Nothing has moved yet. Apply it now, or leave that to the agent.</p>
+        <p>Nothing has moved yet. Apply it now, or leave that to the agent. Undo takes the approval back.</p>
       </Notice>
     );
   }
+  const titles = parts.map(({ title }) => title ?? "Proposed changes");
+  const summaries = new Set(parts.flatMap(({ summary }) => summary ?? []));
   return (
-    <Notice
-      tone="proposed"
-      icon={SquareDashed}
-      title={
-        title ?? (askedBy === "agent" ? "Proposed by the agent" : solved ? "Suggested fix" : "Changes from a file")
-      }
-    >
-      <p>{describeEffect(effect)}</p>
-      {askedBy === "person" && <p>Approving applies it at once, and can be undone.</p>}
+    <Notice tone="proposed" icon={SquareDashed} title={[...new Set(titles)].join(" · ")}>
+      {[...summaries].map((summary) => (
+        <p key={summary}>{summary}</p>
+      ))}
+      {askerOf(proposal) === "person" && <p>Approving applies the ticked changes at once, and can be undone.</p>}
     </Notice>
   );
 }
 
-/** One button takes both parts in turn, and so keeps the keyboard's focus. */
-function Decision({ proposal }: { proposal: Proposal }): ReactElement {
-  const decide = (event: MouseEvent): void => {
-    if (proposal.approved) apply(proposal);
-    else approve(event, proposal);
-  };
+function Warning({ proposal }: { proposal: Proposal }): ReactElement | undefined {
+  const weakening = describeWeakening(proposal);
+  if (!weakening) return undefined;
   return (
-    <Button variant="proposed" icon={Check} onClick={decide}>
-      {proposal.approved ? "Apply" : "Approve"}
-    </Button>
+    <Notice tone="review" icon={TriangleAlert} title={weakening}>
+      <p>Tick such a change only if the real room will match.</p>
+    </Notice>
+  );
+}
+
+/** Under the lines, so that they stay where they are while it follows the ticks. */
+function Outcome({ proposal }: { proposal: Proposal }): ReactElement {
+  const { effect, unticked, checking } = proposal;
+  const blockedBy = locksAgainst(proposal);
+  const isPartial = blockedBy && unticked.length === 0 && proposal.parts.at(-1)?.blockedBy;
+  return (
+    <div className="stack outcome" aria-busy={Boolean(checking)}>
+      <p>{describeEffect(effect)}</p>
+      <Consequences title="Breaks" tone="fail" findings={effect.breaks} />
+      {effect.verdict === "fail" &&
+        (isPartial ? (
+          <Obstacles title="Only a partial fix" blockedBy={blockedBy} />
+        ) : (
+          <FixButton label="Fix the rest" onClick={fixTheRest} />
+        ))}
+      <Consequences title="Fixes" tone="pass" findings={effect.fixes} />
+      <Consequences title="Leaves" tone="advice" findings={effect.remains} />
+    </div>
   );
 }

@@ -3,20 +3,40 @@ import { type ReviewTab, showTab, usePanels } from "../panels.ts";
 import { useApp } from "../store.ts";
 import { type Tab, Tabs } from "../ui/Tabs.tsx";
 import { Findings } from "./Findings.tsx";
-import { ProposalPanel } from "./ProposalPanel.tsx";
 import { useQuestion } from "./propose.ts";
 import "./review.css";
 
+const ConnectDialog = lazy(() => import("../console/ConnectDialog.tsx"));
+const ConsoleDialog = lazy(() => import("../console/ConsoleDialog.tsx"));
 const OpenProposalDialog = lazy(() => import("./OpenProposalDialog.tsx"));
+const ActivityPanel = lazy(() => import("../activity/ActivityPanel.tsx"));
+const ProposalPanel = lazy(() => import("./ProposalPanel.tsx"));
 const ReceiptDialog = lazy(() => import("./ReceiptDialog.tsx"));
 
 export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactElement {
-  const { tab, cramped, receipt } = usePanels();
-  const { answer } = useQuestion();
+  const { tab, cramped, receipt, agentDialog } = usePanels();
+  const { question } = useQuestion();
   const details = <div className="side-details">{inspector}</div>;
   const tabs: Tab<ReviewTab>[] = [
     { id: "findings", label: "Findings", content: <Findings /> },
-    { id: "proposal", label: <ProposalTab />, content: <ProposalPanel /> },
+    {
+      id: "proposal",
+      label: <ProposalTab />,
+      content: (
+        <Suspense>
+          <ProposalPanel />
+        </Suspense>
+      ),
+    },
+    {
+      id: "activity",
+      label: "Activity",
+      content: (
+        <Suspense>
+          <ActivityPanel />
+        </Suspense>
+      ),
+    },
   ];
   if (cramped) tabs.push({ id: "details", label: "Details", content: details });
   return (
@@ -26,7 +46,8 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
       </div>
       {!cramped && details}
       <Suspense>{receipt && <ReceiptDialog hash={receipt} />}</Suspense>
-      <Suspense>{answer && <OpenProposalDialog answer={answer} />}</Suspense>
+      <Suspense>{agentDialog && (agentDialog === "console" ? <ConsoleDialog /> : <ConnectDialog />)}</Suspense>
+      <Suspense>{question && <OpenProposalDialog {...question} />}</Suspense>
     </>
   );
 }

@@ -2,33 +2,47 @@ import type { MouseEvent } from "react";
 import { create } from "zustand";
 import { limitsOf } from "../../audit/packs.ts";
 import type { Finding } from "../../audit/report.ts";
+import { listed } from "../../audit/words.ts";
 import { boxAround, boxOf } from "../../geometry/box.ts";
 import { boundsOf } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Proposal } from "../../workspace/proposal.ts";
-import { showReceipt, showTab } from "../panels.ts";
+import { askerOf, type Proposal } from "../../workspace/proposal.ts";
+import type { Result } from "../../workspace/refusal.ts";
+import { showReceipt } from "../panels.ts";
 import { notify, reveal, useApp, warn, workspace } from "../store.ts";
-import { reported } from "./propose.ts";
+import { clearedToStage, reported } from "./propose.ts";
 
 /** The search for a repair that the person is waiting on, if any. */
 export const useSearch = create<{ search?: AbortController }>(() => ({}));
 
-export async function fix(): Promise<void> {
-  if (useSearch.getState().search) return;
+/** Runs work that "Stop searching" can end. */
+async function searching<T>(work: (signal: AbortSignal) => Promise<Result<T>>): Promise<T | undefined> {
+  if (useSearch.getState().search) return undefined;
   const search = new AbortController();
   useSearch.setState({ search });
-  const staged = await reported(workspace.stageRepair(workspace.state.revision, "person", search.signal));
+  const result = await reported(work(search.signal));
   useSearch.setState({ search: undefined });
-  if (!staged || staged.proposal) return;
-  if (workspace.state.proposal?.stale) workspace.dismiss();
-  showTab("findings");
-  notify("There is nothing left to move.");
+  return result;
 }
 
-/** A repair is sought anew; an agent's own changes are tried on the plan as it is now. */
-export function planAgain({ askedBy, commands, solved }: Proposal): void {
-  if (solved) fix();
-  else reported(workspace.stage(workspace.state.revision, { askedBy, commands }));
+async function repair(replaces?: string): Promise<void> {
+  const search = { askedBy: "person", solved: { by: "repair" }, replaces } as const;
+  const staged = await searching((signal) => workspace.solve(workspace.state.revision, search, signal));
+  if (staged && !staged.added) notify("There is nothing left to move.");
+}
+
+export async function fix(): Promise<void> {
+  const cleared = await clearedToStage(true);
+  if (cleared) await repair(cleared.replaces);
+}
+
+/** Adds to the open proposal, and works round what is unticked. */
+export const fixTheRest = (): Promise<void> => repair();
+
+export async function planAgain(): Promise<void> {
+  const planned = await searching((signal) => workspace.planAgain(signal));
+  if (planned?.lost.length) warn(`Left out, because of what has changed since: ${listed(planned.lost)}.`);
+  else if (planned && !planned.proposal) notify("There is nothing left to change.");
 }
 
 export const apply = ({ hash }: Proposal): Promise<unknown> => reported(workspace.apply(hash));
@@ -41,7 +55,7 @@ export function approve(event: MouseEvent, proposal: Proposal): void {
   }
   const approved = workspace.approve(proposal.hash);
   if (!approved.ok) warn(approved.message);
-  else if (proposal.askedBy === "person") apply(proposal);
+  else if (askerOf(proposal) === "person") apply(proposal);
 }
 
 export async function signOff(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { describeEffect, describeLocks, describeVerdict, describeWeakening } from "../../workspace/words.ts";
-import { showTab } from "../panels.ts";
+import { showTab, usePanels } from "../panels.ts";
 import { announce, notify, useApp, workspace } from "../store.ts";
 
 function followProposal({ plan, proposal, receipts, stuck }: WorkspaceState, before: WorkspaceState): void {
@@ -10,15 +10,17 @@ function followProposal({ plan, proposal, receipts, stuck }: WorkspaceState, bef
     announce(`No fix was found. ${describeLocks(plan, stuck.blockedBy)}`);
   } else if (!proposal) {
     if (!before.proposal) return;
-    showTab("findings");
+    if (usePanels.getState().tab !== "activity") showTab("findings");
     if (receipts.at(-1)?.receipt.body.proposalHash === before.proposal.hash) notify("Proposal applied.");
   } else if (proposal.stale) {
     if (isSame && !before.proposal?.stale) announce("The plan has changed, so the proposal is out of date.");
   } else if (proposal.approved) {
     if (!before.proposal?.approved) announce("Proposal approved.");
-  } else if (proposal !== before.proposal) {
+  } else if (proposal.lines !== before.proposal?.lines) {
     showTab("proposal");
-    announce(`A proposal is ready to review. ${describeEffect(proposal.effect)} ${describeWeakening(proposal.lines)}`);
+    announce(`A proposal is ready to review. ${describeEffect(proposal.effect)} ${describeWeakening(proposal)}`);
+  } else if (!isSame) {
+    announce(describeEffect(proposal.effect));
   }
 }
 

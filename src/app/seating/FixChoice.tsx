@@ -37,7 +37,7 @@ interface Prospect {
 }
 
 async function effectOn(plan: Plan, fixed: Plan): Promise<string> {
-  return describeEffect(effectOf(await workspace.audit(plan), await workspace.audit(fixed)));
+  return describeEffect(effectOf(await workspace.audit(plan), await workspace.audit(fixed), diff(plan, fixed)));
 }
 
 async function moveFurniture({ plan }: Problem, signal: AbortSignal): Promise<Prospect> {

@@ -51,11 +51,11 @@ export async function seat(task: SeatingTask): Promise<void> {
 }
 
 /** For planning a seating again. */
-export const seatingSolver: Solver = async (plan, options, signal) => {
+export const seatingSolver: Solver = async (plan, options, signal, tentative) => {
   const task = options as SeatingTask;
   const { revision } = workspace.state;
   const { offer, impasse } = await runJob("seat", { plan, task }, { signal });
   if (!impasse) return { ok: true, offer };
-  await present({ impasse }, task, revision);
+  if (!tentative) await present({ impasse }, task, revision);
   return refuse("NO_REPAIR", "Not everyone can be seated.");
 };

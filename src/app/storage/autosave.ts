@@ -2,6 +2,7 @@ import { create } from "zustand";
 import { formatPlan } from "../../plan/parse.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { untickedIn } from "../../workspace/proposal.ts";
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { notify, openSnapshot, workspace } from "../store.ts";
 import { download } from "../ui/download.ts";
@@ -56,7 +57,7 @@ export function beginSession(draft: Draft, source: "storage" | "new" | "unsaved"
 
 /** Leaves out what merely opening a plan changes, or two tabs would save it back and forth for ever. */
 function workIn({ revision: _revision, proposal, ...work }: Partial<WorkspaceState>): object {
-  return { ...work, proposed: proposal?.patch };
+  return { ...work, offered: proposal?.offered, unticked: proposal && untickedIn(proposal) };
 }
 
 /** Brings the session's draft up to date with the workspace, and returns it if it needs writing. */

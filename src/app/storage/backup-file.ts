@@ -23,7 +23,11 @@ const backupSchema = z.strictObject({
       updatedAt: time,
       deletedAt: time.optional(),
       origin: text.optional(),
-      snapshot: z.strictObject({ plan: z.unknown().optional(), receipts: z.unknown().optional() }),
+      snapshot: z.strictObject({
+        plan: z.unknown().optional(),
+        receipts: z.unknown().optional(),
+        activity: z.unknown().optional(),
+      }),
       versions: z.array(z.strictObject({ name: text, savedAt: time, plan: z.unknown() })),
     }),
   ),

@@ -18,9 +18,12 @@ import { database, type Transaction, transact } from "./database.ts";
 
 /** Undo steps and an open proposal are left out: they act on a plan, so they are not taken on trust from a file. */
 function lasting(snapshot: unknown): BackedUpPlan["snapshot"] {
-  const { plan, receipts = [] } = Object(snapshot);
-  return { plan, receipts };
+  const { plan, receipts = [], activity = [] } = Object(snapshot);
+  return { plan, receipts, activity };
 }
+
+/** A plan that has only been read since a backup is still the same plan. */
+const workOf = (snapshot: unknown): object => ({ ...lasting(snapshot), activity: undefined });
 
 async function readEverything(): Promise<Backup> {
   const stores = (await database()).transaction(["plans", "snapshots", "versions", "ownItems"]);
@@ -70,7 +73,7 @@ async function placeFor(stores: Transaction, { id, snapshot }: BackedUpPlan): Pr
   for (let copy = 0; ; copy++) {
     const place = copy === 0 ? id : `${id}/restored-${copy}`;
     const stored = await stores.objectStore("snapshots").get(place);
-    if (stored === undefined || same(lasting(stored), lasting(snapshot))) return place;
+    if (stored === undefined || same(workOf(stored), workOf(snapshot))) return place;
   }
 }
 

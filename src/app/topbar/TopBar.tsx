@@ -60,9 +60,10 @@ function SideToggle({ side }: { side: Side }): ReactElement {
 /** These stay focusable when there is nothing to do, or the last undo would drop the keyboard's place. */
 function History(): ReactElement {
   const { past, future } = useApp((state) => state.history);
+  const isApproved = useApp((state) => state.proposal?.approved);
   return (
     <div className="topbar-group">
-      <IconButton icon={Undo2} label="Undo" aria-disabled={!past.length} onClick={undo} />
+      <IconButton icon={Undo2} label="Undo" aria-disabled={!past.length && !isApproved} onClick={undo} />
       <IconButton icon={Redo2} label="Redo" aria-disabled={!future.length} onClick={redo} />
     </div>
   );

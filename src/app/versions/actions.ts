@@ -3,6 +3,7 @@ import { takeFrom } from "../../commands/replace.ts";
 import { InputError } from "../../plan/input-error.ts";
 import { loadPlan } from "../../plan/parse.ts";
 import { diff } from "../../plan/patch.ts";
+import { propose } from "../review/propose.ts";
 import { saveNow, useSaveState } from "../storage/autosave.ts";
 import type { Version } from "../storage/database.ts";
 import { attempt } from "../storage/failure.ts";
@@ -52,7 +53,6 @@ export const bringBack = (file: File): Promise<boolean> =>
     const { command, withheld } = takeFrom(copy, plan, "agent");
     const leftOut = withheld.length > 0 ? ` Left out, as a file cannot change them: ${listed(withheld)}.` : "";
     if (diff(plan, command.plan).length === 0) return notify(`${file.name} has no changes to bring back.${leftOut}`);
-    const staged = await workspace.stage(revision, { askedBy: "person", commands: [command] });
-    if (!staged.ok) throw new InputError(staged.message);
-    if (leftOut) warn(`Not all of ${file.name} can be brought back.${leftOut}`);
+    const offer = { title: "Changes from a file", commands: [command], reason: `As in ${file.name}.` };
+    if ((await propose(offer, revision)) && leftOut) warn(`Not all of ${file.name} can be brought back.${leftOut}`);
   });

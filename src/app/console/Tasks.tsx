@@ -1,0 +1,63 @@
+import { LoaderCircle, Play } from "lucide-react";
+import type { ReactElement } from "react";
+import { create } from "zustand";
+import { runTask, TASKS, type Task } from "../../agent/tasks.ts";
+import { clearedToStage } from "../review/propose.ts";
+import { notify, warn, workspace } from "../store.ts";
+import { Button } from "../ui/Button.tsx";
+import "./console.css";
+import { runTool } from "./live-tools.ts";
+
+const useRunning = create<{ running?: { task: Task; stop: AbortController } }>(() => ({}));
+
+async function start(task: Task): Promise<void> {
+  // A proposal that still stands is added to, but a stale one would be replaced.
+  if (task.stages && workspace.state.proposal?.stale && !(await clearedToStage(false))) return;
+  const stop = new AbortController();
+  const { proposal } = workspace.state;
+  useRunning.setState({ running: { task, stop } });
+  try {
+    const result = await runTask(task, (tool, input) => runTool(tool, input, "task", stop.signal));
+    if (stop.signal.aborted) return;
+    // A summary goes on to tell an agent what to call next.
+    const [outcome] = result.summary.split(/(?<=\.) /);
+    if (!result.ok) warn(outcome);
+    else if (workspace.state.proposal?.lines === proposal?.lines) notify(outcome);
+  } catch (error) {
+    if (!stop.signal.aborted) warn(`${task.title} did not finish. ${(error as Error).message}`);
+  } finally {
+    useRunning.setState({ running: undefined });
+  }
+}
+
+export function Tasks(): ReactElement {
+  const { running } = useRunning();
+  return (
+    <section className="tasks" aria-label="One-click tasks">
+      <div className="row">
+        {TASKS.map((task) =>
+          running?.task === task ? (
+            <Button
+              key={task.title}
+              icon={LoaderCircle}
+              className="working"
+              onClick={({ detail }) => detail < 2 && running.stop.abort()}
+            >
+              Stop
+            </Button>
+          ) : (
+            <Button
+              key={task.title}
+              icon={Play}
+              aria-disabled={Boolean(running)}
+              onClick={() => running || start(task)}
+            >
+              {task.title}
+            </Button>
+          ),
+        )}
+      </div>
+      <p className="soft">A task runs fixed steps with an agent's tools. No language model takes part.</p>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactElement, useEffect, useId } from "react";
+import { formatLength } from "../../geometry/length.ts";
+import type { Proposal } from "../../workspace/proposal.ts";
+import { unbroken } from "./labels.ts";
+import { showView, usePreview, type View } from "./preview.ts";
+
+interface FigureProps {
+  title: string;
+  was?: string;
+  now: string;
+  /** Above 0 for the better, below for the worse. */
+  gain?: number;
+}
+
+function Figure({ title, was, now, gain = 0 }: FigureProps): ReactElement {
+  return (
+    <div data-tone={gain === 0 ? undefined : gain > 0 ? "pass" : "fail"}>
+      <dt>{title}</dt>
+      <dd>
+        <strong>{now}</strong> {was && <span>{was === now ? "as now" : `was ${was}`}</span>}
+      </dd>
+    </div>
+  );
+}
+
+/** What the ticked lines do, in three figures. */
+export function EffectStrip({ proposal: { effect, plan, checking } }: { proposal: Proposal }): ReactElement {
+  const { before, after, guestsMoved, guestsSeated } = effect;
+  const width = (narrowest?: number): string =>
+    narrowest === undefined ? "none" : narrowest === 0 ? "cut off" : unbroken(formatLength(narrowest, plan.units));
+  return (
+    <section aria-label="Effect of the ticked changes" aria-busy={Boolean(checking)} className="effect">
+      <dl>
+        <Figure
+          title="Problems"
+          was={String(before.failures)}
+          now={String(after.failures)}
+          gain={before.failures - after.failures}
+        />
+        {(after.narrowest ?? before.narrowest) !== undefined && (
+          <Figure
+            title="Narrowest route"
+            was={width(before.narrowest)}
+            now={width(after.narrowest)}
+            gain={(after.narrowest ?? 0) - (before.narrowest ?? after.narrowest ?? 0)}
+          />
+        )}
+        {Boolean(plan.guests?.length) && (
+          <div>
+            <dt>Guests moved</dt>
+            <dd>
+              <strong>{guestsMoved}</strong> {guestsSeated > 0 && <span>{guestsSeated} seated</span>}
+            </dd>
+          </div>
+        )}
+      </dl>
+    </section>
+  );
+}
+
+const VIEWS: [View, string][] = [
+  ["before", "Before"],
+  ["changes", "Changes"],
+  ["after", "After"],
+];
+
+export function ViewSwitch(): ReactElement {
+  const chosen = usePreview(({ view }) => view);
+  const name = useId();
+  // The plan is never left showing what is not so, once this is out of sight.
+  useEffect(() => () => void showView("changes"), []);
+  return (
+    <div className="view-switch" role="radiogroup" aria-label="Show on the plan">
+      {VIEWS.map(([view, label]) => (
+        <label key={view}>
+          <input type="radio" name={name} checked={view === chosen} onChange={() => showView(view)} />
+          {label}
+        </label>
+      ))}
+    </div>
+  );
+}

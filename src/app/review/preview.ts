@@ -1,0 +1,34 @@
+import { create } from "zustand";
+import type { Report } from "../../audit/report.ts";
+import type { Line } from "../../workspace/lines.ts";
+import { workspace } from "../store.ts";
+
+export type View = "before" | "changes" | "after";
+
+/** How the canvas shows the open proposal. */
+interface Preview {
+  view: View;
+  /** The line under the pointer or the keyboard's focus. */
+  lit?: Line;
+  /** Of the plan as proposed, while that is in view. */
+  report?: Report;
+}
+
+export const usePreview = create<Preview>(() => ({ view: "changes" }));
+
+export async function showView(view: View): Promise<void> {
+  usePreview.setState({ view, report: undefined });
+  const plan = workspace.state.proposal?.plan;
+  if (view !== "after" || !plan) return;
+  const report = await workspace.audit(plan).catch(() => undefined);
+  if (workspace.state.proposal?.plan === plan) usePreview.setState({ report });
+}
+
+workspace.subscribe(({ proposal }, before) => {
+  if (proposal === before.proposal) return;
+  if (proposal?.lines !== before.proposal?.lines || proposal?.stale) {
+    usePreview.setState({ view: "changes", lit: undefined, report: undefined });
+  } else if (proposal?.plan !== before.proposal?.plan) {
+    showView(usePreview.getState().view);
+  }
+});

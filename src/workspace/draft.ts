@@ -1,0 +1,107 @@
+import type { Report } from "../audit/report.ts";
+import { dispatch, dispatchPlan } from "../commands/dispatch.ts";
+import { applyPatch, diff, type Patch, same } from "../plan/patch.ts";
+import { indexById, type Plan } from "../plan/plan.ts";
+import { hashOf } from "../receipts/hash.ts";
+import { keyOf, LISTS, withChanges } from "./changes.ts";
+import { effectOf } from "./effect.ts";
+import { type Line, linesOf } from "./lines.ts";
+import type { Offer, Request } from "./offer.ts";
+import type { Draft, Part, Proposal } from "./proposal.ts";
+import { type Result, refuse } from "./refusal.ts";
+import { leftOut, withTicks } from "./ticks.ts";
+
+export const NO_DRAFT: Draft = { parts: [], offered: [], lines: [], unticked: [] };
+
+/** Gives the reason for the change with a key, if it knows one. */
+export type Reasons = (key: string) => string | undefined;
+
+export function reasonsOf({ reasons = {}, reason }: Offer): Reasons {
+  const own = new Map(
+    LISTS.flatMap((of) => Object.entries(reasons[of] ?? {}).map(([id, why]) => [keyOf({ of, id }), why] as const)),
+  );
+  return (key) => own.get(key) ?? reason;
+}
+
+const byKey = (patch: Patch): Map<string, Patch[number]> => new Map(patch.map((change) => [keyOf(change), change]));
+
+/** What was unticked stays so. A line that weakens the checks is ticked only if the person ticked that very change. */
+function firstTicks(lines: Line[], offered: Patch, earlier: Draft): string[] {
+  const [were, are, unticked] = [byKey(earlier.offered), byKey(offered), new Set(earlier.unticked)];
+  const earlierLines = indexById(earlier.lines);
+  const isAsBefore = (key: string): boolean =>
+    same(were.get(key)?.before, are.get(key)?.before) && same(were.get(key)?.after, are.get(key)?.after);
+  const wasWeighed = ({ id, covers }: Line): boolean =>
+    Boolean(earlierLines.get(id)?.weakens) && covers.every(isAsBefore);
+  const ids = lines.filter((line) => unticked.has(line.id) || (line.weakens && !wasWeighed(line))).map(({ id }) => id);
+  return withTicks(lines, [], ids, false);
+}
+
+interface Addition {
+  part: Omit<Part, "patch">;
+  /** The plan with every change, old and new. */
+  whole: Plan;
+  reasons: Reasons;
+  /** Whose ticks carry over, if not those of the draft that is added to. */
+  ticksOf?: Draft;
+}
+
+/** The draft with one more part, or as it is if the part changes nothing. */
+export function withPart(plan: Plan, draft: Draft, addition: Addition): Result<{ draft: Draft }> {
+  const { part, whole, reasons, ticksOf = draft } = addition;
+  const outcome = dispatchPlan(plan, whole, "agent");
+  if (!outcome.ok) return outcome;
+  const offered = outcome.patch;
+  const patch = draft.offered.length > 0 ? diff(applyPatch(plan, draft.offered), whole) : offered;
+  if (patch.length === 0) return { ok: true, draft };
+  const [touched, earlier] = [byKey(patch), indexById(draft.lines)];
+  const lines = linesOf(plan, offered).map((line) => ({
+    ...line,
+    reason: (touched.has(line.id) ? reasons(line.id) : undefined) ?? earlier.get(line.id)?.reason,
+  }));
+  const parts = [...draft.parts, { ...part, patch }];
+  return { ok: true, draft: { parts, offered, lines, unticked: firstTicks(lines, offered, ticksOf) } };
+}
+
+export const partOf = ({ askedBy, title, summary, solved, blockedBy }: Request): Omit<Part, "patch"> => ({
+  askedBy,
+  title,
+  summary,
+  solved,
+  blockedBy,
+});
+
+/** The commands run on the plan with every line, so that they can build on one that is not ticked yet. */
+export function withRequest(plan: Plan, draft: Draft, request: Request): Result<{ draft: Draft }> {
+  const outcome = dispatch(applyPatch(plan, draft.offered), request.commands, "agent");
+  if (!outcome.ok) return outcome;
+  return withPart(plan, draft, { part: partOf(request), whole: outcome.plan, reasons: reasonsOf(request) });
+}
+
+/** The plan with the ticked lines alone. */
+export function tickedPlan(plan: Plan, draft: Draft): Plan {
+  if (draft.unticked.length === 0) return draft.offered.length > 0 ? applyPatch(plan, draft.offered) : plan;
+  const left = leftOut(draft);
+  return withChanges(
+    plan,
+    draft.offered.filter((change) => !left.has(keyOf(change))),
+  );
+}
+
+/** Works out what the ticked lines do, and the hash that an approval of them binds. */
+export async function bind(
+  { plan: base, revision: baseRevision }: { plan: Plan; revision: number },
+  draft: Draft,
+  edition: number,
+  audit: (plan: Plan) => Promise<Report>,
+): Promise<Result<{ proposal: Proposal }>> {
+  const { parts, offered, lines, unticked } = draft;
+  if (lines.length === 0) return refuse("INVALID_INPUT", "These changes would leave the plan exactly as it is.");
+  const outcome = dispatchPlan(base, tickedPlan(base, draft), "agent");
+  if (!outcome.ok) return outcome;
+  const { plan, patch } = outcome;
+  const [before, after] = await Promise.all([audit(base), audit(plan)]);
+  const binding = { baseRevision, edition, patch };
+  const bound = { ...binding, hash: await hashOf(binding), plan, effect: effectOf(before, after, patch) };
+  return { ok: true, proposal: { parts, offered, lines, unticked, ...bound, approved: false, stale: false } };
+}

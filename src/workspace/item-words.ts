@@ -1,0 +1,69 @@
+import { formatLength, type Units } from "../geometry/length.ts";
+import { distance, type Point, rotate } from "../geometry/point.ts";
+import type { Item } from "../plan/item.ts";
+import type { RecordChange } from "../plan/patch.ts";
+import { changedFields, POSE } from "./changes.ts";
+
+function describeShift([right, down]: Point, units?: Units): string[] {
+  const leg = (length: number, onward: string, back: string): string[] =>
+    Math.abs(length) < 0.5 ? [] : [`${formatLength(Math.abs(length), units)} ${length > 0 ? onward : back}`];
+  const legs = [...leg(right, "right", "left"), ...leg(down, "down", "up")];
+  if (legs.length > 0) return [`moves ${legs.join(" and ")}`];
+  return right || down ? ["moves very slightly"] : [];
+}
+
+function describeTurn(degrees: number): string[] {
+  const shortest = degrees - 360 * Math.round(degrees / 360);
+  const amount = Math.round(Math.abs(shortest) * 10) / 10;
+  return shortest === 0 ? [] : [`turns ${amount}° ${shortest > 0 ? "clockwise" : "anticlockwise"}`];
+}
+
+const LENGTHS = new Set(["width", "depth", "height", "thickness"]);
+const SHAPES = new Set(["outline", "points", "corners"]);
+const FLAG_WORDS: Record<string, string> = { stepFree: "step-free", entrance: "an entrance", exit: "an exit" };
+
+function describeField(field: string, before: unknown, after: unknown, units?: Units): string {
+  if (SHAPES.has(field)) return "has its corners moved";
+  if (field === "locked") return after ? "is locked" : "is unlocked";
+  if (typeof (after ?? before) === "boolean") {
+    return `is ${after ? "now" : "no longer"} marked as ${FLAG_WORDS[field] ?? field}`;
+  }
+  const show = (value: unknown): string =>
+    value === undefined ? "none" : LENGTHS.has(field) ? formatLength(value as number, units) : String(value);
+  return `has its ${field === "attachedTo" ? "attachment" : field} changed from ${show(before)} to ${show(after)}`;
+}
+
+function describeChange(before: Item, after: Item, units?: Units): string {
+  const [was, now]: Record<string, unknown>[] = [before, after];
+  const motion =
+    "x" in before && "x" in after
+      ? [
+          ...describeShift([after.x - before.x, after.y - before.y], units),
+          ...describeTurn((after.rotation ?? 0) - (before.rotation ?? 0)),
+        ]
+      : [];
+  const fields = changedFields(before, after).filter((field) => !POSE.has(field));
+  const parts = [...motion, ...fields.map((field) => describeField(field, was[field], now[field], units))];
+  return parts.join(", ") || "stays where it is";
+}
+
+/** Where a point lies as seen from an item. */
+const relativeTo = (item: Item | undefined, { x, y }: { x: number; y: number }): Point | undefined =>
+  item && "x" in item ? rotate([x - item.x, y - item.y], -(item.rotation ?? 0)) : undefined;
+
+/** A station that only keeps its place at its desk is part of the desk's move. */
+export function isCarried(
+  { before, after }: RecordChange<"items">,
+  changes: Map<string, RecordChange<"items">>,
+): boolean {
+  if (before?.type !== "station" || after?.type !== "station") return false;
+  const carrier = changes.get(before.attachedTo ?? "");
+  const [was, now] = [relativeTo(carrier?.before, before), relativeTo(carrier?.after, after)];
+  return (
+    Boolean(was && now && distance(was, now) < 1) && changedFields(before, after).every((field) => POSE.has(field))
+  );
+}
+
+/** Follows the item's name: "moves 140 mm right". */
+export const itemAction = ({ before, after }: RecordChange<"items">, units?: Units): string =>
+  before && after ? describeChange(before, after, units) : after ? "is added" : "is taken out";

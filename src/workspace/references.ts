@@ -1,0 +1,35 @@
+import type { Change } from "../plan/patch.ts";
+import { keyOf } from "./changes.ts";
+
+/** The fields in which a record or a journey names others, and the list that those are in. */
+const NAMING = new Map<string, "items" | "guests">([
+  ...["table", "attachedTo", "tables", "items", "stops"].map((field) => [field, "items"] as const),
+  ...["guests", "group", "from"].map((field) => [field, "guests"] as const),
+]);
+
+type Rename = (key: string, id: string) => string;
+
+function renamedIn(record: object, rename: Rename): object {
+  const fields = Object.entries(record).map(([field, value]) => {
+    const of = NAMING.get(field);
+    const renamed = (id: unknown): unknown => (of && typeof id === "string" ? rename(keyOf({ of, id }), id) : id);
+    return [field, of && Array.isArray(value) ? value.map(renamed) : renamed(value)];
+  });
+  return Object.fromEntries(fields);
+}
+
+/** One side of a change, with each id that it names put through `rename`. */
+export function withReferences(change: Change, side: "before" | "after", rename: Rename): unknown {
+  if (change.of !== "plan") return change[side] && renamedIn(change[side], rename);
+  return change.id === "journeys" ? change[side]?.map((journey) => renamedIn(journey, rename)) : change[side];
+}
+
+/** The keys of the records that one side of a change names. */
+export function referencesOf(change: Change, side: "before" | "after"): string[] {
+  const keys: string[] = [];
+  withReferences(change, side, (key, id) => {
+    keys.push(key);
+    return id;
+  });
+  return keys;
+}
