@@ -1,3 +1,4 @@
+import { groupsOf } from "../plan/groups.ts";
 import type { Guest } from "../plan/people.ts";
 import { byId, compareText, indexById } from "../plan/plan.ts";
 import type { Demand } from "./seating/demand.ts";
@@ -7,12 +8,7 @@ import { listed } from "./words.ts";
 export type Seated = Guest & { table: string };
 
 export function groupBy<T>(list: T[], keyOf: (entry: T) => string | undefined): [key: string, entries: T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const entry of list) {
-    const key = keyOf(entry);
-    if (key) remembered(groups, key, () => []).push(entry);
-  }
-  return [...groups].sort(([a], [b]) => compareText(a, b));
+  return [...groupsOf(list, keyOf)].sort(([a], [b]) => compareText(a, b));
 }
 
 export interface Breach {

@@ -16,17 +16,20 @@ function about(path: string, error: unknown): unknown {
   return cause ? new InputError(`${path}: ${cause}`) : error;
 }
 
-export async function readInput<T>(path: string, parse: (text: string) => T): Promise<T> {
+export async function readBytes<T>(path: string, parse: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
   try {
     checkFileSize(statSync(path).size);
     // A pipe has no size to check, so reading stops one byte past the limit.
     const bytes = Buffer.concat(await createReadStream(path, { end: MAX.fileBytes }).toArray());
     checkFileSize(bytes.length);
-    return parse(decodeFile(bytes));
+    return await parse(bytes);
   } catch (error) {
     throw about(path, error);
   }
 }
+
+export const readInput = <T>(path: string, parse: (text: string) => T): Promise<T> =>
+  readBytes(path, (bytes) => parse(decodeFile(bytes)));
 
 /** The same for every name of one file, links included. */
 function identityOf(path: string): string | undefined {

@@ -26,6 +26,8 @@ function parseCount(text: string): number {
 const parseName = (text: string): string =>
   text.trim().toLowerCase().replace(/\s+/g, "-").replace("theater", "theatre");
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 /** Each command's code is loaded only when it runs, so that a small audit starts fast. */
 function createProgram(): Command {
   const program = new Command("floorproof")
@@ -109,6 +111,20 @@ function createProgram(): Command {
     .requiredOption("--out <file>", "where to write the new plan")
     .option("--zone <id>", "keep within this zone")
     .action(async (plan, options) => show((await import("./generate.ts")).addSeatsCommand(plan, options)));
+
+  program
+    .command("import-guests")
+    .description("read a guest list, or bring a plan up to date with one")
+    .argument("<list>", "a CSV, TSV, XLSX or text file")
+    .option("--plan <plan>", "the plan to bring the guests into")
+    .option("--out <file>", "where to write that plan; without it, the changes are only shown")
+    .option("--sheet <name>", "the workbook's sheet to read")
+    .option("--header-row <number>", "the row of the headings; 0 for none", parseCount)
+    .option("--column <column=field>", "correct a guess, as in C=diet or Phone=skip", collect)
+    .option("--same <ids>", "guests in doubt who are the person on the list, or all")
+    .option("--different <ids>", "guests in doubt who are someone else, or all")
+    .addOption(new Option("--missing <action>", "for imported guests not on this list").choices(["remove", "keep"]))
+    .action(async (list, options) => show((await import("./import-guests.ts")).importGuestsCommand(list, options)));
 
   program
     .command("receipt")

@@ -13,7 +13,7 @@ export function decodeFile(bytes: Uint8Array | ArrayBuffer): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError("The file is not UTF-8 text. If it is JSON, save it again as UTF-8.");
+    throw new InputError('The file is not UTF-8 text. Save it again as UTF-8, which a spreadsheet calls "CSV UTF-8".');
   }
 }
 
