@@ -2,7 +2,7 @@ import { groupsOf } from "../plan/groups.ts";
 import type { Guest } from "../plan/people.ts";
 import { byId, compareText, indexById } from "../plan/plan.ts";
 import type { Demand } from "./seating/demand.ts";
-import { areNeighbours, remembered, type Venue } from "./seating/venue.ts";
+import { areNeighbours, type Venue } from "./seating/venue.ts";
 import { listed } from "./words.ts";
 
 export type Seated = Guest & { table: string };
