@@ -1,11 +1,16 @@
-import type { Item, Limits, Plan, Point, Report } from "../../src/index.ts";
+import { inspect } from "../../src/audit/inspect.ts";
+import { Survey } from "../../src/audit/survey.ts";
+import { audit, type Item, type Limits, limitsOf, type Plan, type Point } from "../../src/index.ts";
 
 /** A round of 10. */
 const TABLE = { type: "table", shape: "round", width: 1828.8, seats: 10 } as const;
 
-interface Library {
-  audit(plan: Plan): Report;
-  limitsOf(plan: Plan): Limits;
+/** Most tight grids fail one of these, which are much quicker than the whole audit. */
+const QUICK = ["aisle-width", "route-width", "exit-count", "exit-capacity", "exit-loss", "accessway"] as const;
+
+function passes(plan: Plan): boolean {
+  const survey = new Survey(plan);
+  return QUICK.every((rule) => inspect(survey, [rule]).length === 0) && audit(plan).verdict === "pass";
 }
 
 function toSegment([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
@@ -50,11 +55,7 @@ function furnished(plan: Plan, points: Point[]): Plan {
  * the generator but the audit: every pitch from touching up, at `offsets` offsets each way, leaves out the tables that
  * come within some margin of anything, and the fullest are audited first.
  */
-export function bestSquareGrid(
-  { audit, limitsOf }: Library,
-  plan: Plan,
-  { pitchStep = 100, offsets = 8, above = 0 },
-): number {
+export function bestSquareGrid(plan: Plan, { pitchStep = 100, offsets = 8, above = 0 }): number {
   const limits = limitsOf(plan);
   const touching = TABLE.width + 2 * limits["chair-depth"];
   const margins = new Set([0, limits.accessway ?? 0, limits["side-aisle"] ?? limits["route-width"]]);
@@ -75,6 +76,6 @@ export function bestSquareGrid(
   const best = grids
     .filter(({ points }) => points.length * TABLE.seats > above)
     .sort((a, b) => b.points.length - a.points.length || b.pitch - a.pitch)
-    .find(({ points }) => audit(furnished(plan, points)).verdict === "pass");
+    .find(({ points }) => passes(furnished(plan, points)));
   return (best?.points.length ?? 0) * TABLE.seats;
 }

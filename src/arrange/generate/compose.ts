@@ -21,7 +21,7 @@ export function rowsOf(cells: Cell[]): Cell[][] {
  * with its last row centred, and set near the stage or else in the middle of the room.
  */
 export function compose({ pattern, room }: Laying, cells: Cell[], count: number, frame: Frame): Cell[] {
-  const block = count < cells.length ? pickBlock(cells, count, frame.axis) : cells;
+  const block = count < cells.length ? pickBlock(cells, count, frame.axis, (pattern.across.every ?? 1) > 1) : cells;
   const even =
     pattern.across.every || pattern.down.every || pattern.staggered ? block : withLastRowCentred(block, room);
   const box = boxOf(even.map(({ x, y }) => [x, y]));
@@ -32,7 +32,7 @@ export function compose({ pattern, room }: Laying, cells: Cell[], count: number,
   return slid(slid(even, across, 0, room), 0, down, room);
 }
 
-function pickBlock(cells: Cell[], count: number, axis: number): Cell[] {
+function pickBlock(cells: Cell[], count: number, axis: number, inRuns: boolean): Cell[] {
   const offset = ({ x }: Cell): number => Math.round(Math.abs(x - axis));
   const reaches = [...new Set(cells.map(offset))].sort((a, b) => a - b);
   const [top, bottom] = [cells[0].y, cells[cells.length - 1].y];
@@ -45,7 +45,14 @@ function pickBlock(cells: Cell[], count: number, axis: number): Cell[] {
     const used = new Set(lastRow.toSorted((a, b) => offset(a) - offset(b)).slice(0, count - before.length));
     const spread = Math.max(reach / (reaches[reaches.length - 1] || 1), (last.y - top) / (bottom - top || 1));
     const ragged = 1 - used.size / lastRow.length;
-    return { cells: [...before, ...lastRow.filter((cell) => used.has(cell))], fault: spread + ragged / 4 };
+    const isOuter = (cell: Cell): boolean => offset(cell) > reach;
+    const splitsRun = cells.some(
+      (cell, i) => i > 0 && cell.column === cells[i - 1].column + 1 && isOuter(cell) !== isOuter(cells[i - 1]),
+    );
+    return {
+      cells: [...before, ...lastRow.filter((cell) => used.has(cell))],
+      fault: spread + ragged / 4 + (inRuns && splitsRun ? 0.3 : 0),
+    };
   });
   return highest(blocks, ({ fault }) => -fault).cells;
 }

@@ -46,23 +46,35 @@ function mostSeatsAt(table: Table): number {
   return lengths.reduce((sum, length) => sum + seatsAlong(length), 0);
 }
 
+interface Options {
+  /** What to add more of. Left out: whatever most people in the region sit at. */
+  like?: Seating[];
+  /** The least clear floor round a new item, if more than the pack's. */
+  gap?: number;
+  /** A source of ids, where some that the plan does not use are spoken for. */
+  ids?(): (stem: string) => string;
+}
+
 /** A plan that seats are being added to. Each way of adding them either keeps every check as it was, or does nothing. */
 export class FinishedPlan {
   plan: Plan;
   readonly judge: Judge;
-  /** What most people sit at, in order of id. */
+  /** What most people sit at. */
   readonly fellows: Seating[];
   readonly #floor: { region: Point[]; frame: Frame };
   /** Wheelchair places that the plan was already short of. */
   readonly #owed: number;
 
-  constructor(plan: Plan, region: Point[]) {
+  readonly #options: Options;
+
+  constructor(plan: Plan, region: Point[], options: Options = {}) {
     this.plan = plan;
+    this.#options = options;
     this.judge = new Judge(plan);
     this.#floor = { region, frame: frameOf(plan, region, false) };
     this.#owed = placesWanted(this.judge.survey, 0, "atTables");
     const kinds = new Map<string, Seating[]>();
-    for (const item of [...itemsOf(plan, "table"), ...itemsOf(plan, "chairs")].sort(byId)) {
+    for (const item of options.like ?? [...itemsOf(plan, "table"), ...itemsOf(plan, "chairs")].sort(byId)) {
       if (seatCountOf(item) > 0 && standsIn(region, item))
         kinds.set(kindOf(item), [...(kinds.get(kindOf(item)) ?? []), item]);
     }
@@ -73,13 +85,14 @@ export class FinishedPlan {
   addBeside(seats: number): boolean {
     const blank = this.#blank(seats);
     if (!blank) return false;
-    const { least, aisle, chairDepth } = widthsOf(this.plan);
+    const { aisle, chairDepth, ...widths } = widthsOf(this.plan, this.#options.gap);
+    const least = Math.max(widths.least, widths.asked);
     const shapes = this.fellows.slice(0, 50).map((item) => footprintOf(item, chairDepth)[0]);
     const gaps = shapes
       .flatMap((a, i) => shapes.slice(i + 1).map((b) => gap(a, b).width))
       .filter((width) => width >= least);
-    const usual = blank.type === "chairs" ? blank.rowGap : Math.min(aisle, ...gaps) - 0.1;
-    return [...new Set([usual, Math.min(usual, least)])].some((margin) =>
+    const usual = blank.type === "chairs" ? blank.rowGap : Math.max(least, Math.min(aisle, ...gaps)) - 0.1;
+    return [...new Set([usual, Math.min(usual, least - 0.1)])].some((margin) =>
       this.#spots(blank, margin, 1, TRIES.free).some((item) => this.#accept(withItems(this.plan, [item]))),
     );
   }
@@ -146,7 +159,9 @@ export class FinishedPlan {
     const isCabaret = "arc" in blank && frame.focus;
     const isAudience = blank.type === "chairs" || isCabaret || ("sides" in blank && blank.sides?.length === 1);
     const fellows = this.fellows.map(({ x, y }): Point => [x, y]);
-    const id = freshIds(this.plan)(blank.id);
+    const freshId = this.#options.ids?.() ?? freshIds(this.plan);
+    let id = freshId(blank.id);
+    while (survey.site.item.has(id)) id = freshId(blank.id);
     return spotsBeside(
       survey,
       this.#floor,

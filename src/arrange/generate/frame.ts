@@ -1,9 +1,19 @@
 import { type Box, boxAround, boxCentre, boxOf } from "../../geometry/box.ts";
-import { between, degreesOf, direction, distance, type Point, rotate, wrapDegrees } from "../../geometry/point.ts";
+import {
+  between,
+  crossing,
+  degreesOf,
+  direction,
+  distance,
+  type Point,
+  rotate,
+  wrapDegrees,
+} from "../../geometry/point.ts";
 import { clockwise, edgesOf, type Segment } from "../../geometry/polygon.ts";
 import { type Shape, shape } from "../../geometry/shape.ts";
 import { InputError, quoted } from "../../plan/input-error.ts";
-import { footprintOf, type Item } from "../../plan/item.ts";
+import { boundsOf, footprintOf, type Item } from "../../plan/item.ts";
+import { runsOf } from "../../plan/items/wall.ts";
 import { byId, itemsOf, type Plan } from "../../plan/plan.ts";
 
 /** Layouts are drawn with the front of the room at the top, then turned into place. All but `turn` is as drawn. */
@@ -32,14 +42,14 @@ const angleOf = (edge: Segment): number => Math.round(degreesOf(direction(...edg
 export const highest = <T>(all: T[], score: (one: T) => number): T =>
   all.reduce((best, one) => (score(one) > score(best) + 1e-6 ? one : best));
 
-/** A narrower screen is a divider, and a raised area may be a terrace, so only a stage or a screen is looked for. */
+/** A narrower screen is a divider. */
 const LEAST_SCREEN = 2000;
 
-function focusOf(plan: Plan, facing?: string): Item | undefined {
+function focusOf(plan: Plan, region: Point[], facing?: string): Item | undefined {
   const named = plan.items.find(({ id }) => id === facing);
   if (facing && !named) throw new InputError(`The plan has no item with the id ${quoted(facing)} to face.`);
   const breadth = (item: Item): number => {
-    const { minX, minY, maxX, maxY } = drawnBox(footprintOf(item, 0), 0);
+    const { minX, minY, maxX, maxY } = boundsOf(item, 0);
     return Math.max(maxX - minX, maxY - minY);
   };
   const fixtures = itemsOf(plan, "fixture");
@@ -48,7 +58,11 @@ function focusOf(plan: Plan, facing?: string): Item | undefined {
     itemsOf(plan, "platform").filter(({ label = "" }) => /stage/i.test(label)),
     fixtures.filter((item) => item.role === "screen" && breadth(item) >= LEAST_SCREEN),
   ];
-  const found = kinds.find((items) => items.length > 0);
+  // A zone in the foyer does not face the stage next door.
+  const walls = region === plan.room.outline ? [] : itemsOf(plan, "wall").flatMap(runsOf);
+  const inSight = (item: Item): boolean =>
+    walls.every((wall) => crossing(boxCentre(boxOf(region)), boxCentre(boundsOf(item, 0)), ...wall) === undefined);
+  const found = kinds.map((items) => items.filter(inSight)).find((items) => items.length > 0);
   return named ?? (found && highest(found.toSorted(byId), breadth));
 }
 
@@ -69,6 +83,9 @@ function facingItem(item: Item, region: Point[]): Frame {
   return highest(frames, ({ score }) => score).frame;
 }
 
+/** Beyond this, it no longer matters how far the way in is from the front. */
+const MOST_REMOVE = 50_000;
+
 /** With nothing to face, the front is a good length of outer wall, as far as can be from the way in. */
 function facingWall(plan: Plan, region: Point[]): Frame {
   const edges = edgesOf(clockwise(region));
@@ -86,12 +103,9 @@ function facingWall(plan: Plan, region: Point[]): Frame {
   return highest(frames, ({ score }) => score).frame;
 }
 
-/** Beyond this, it no longer matters how far the way in is from the front. */
-const MOST_REMOVE = 50_000;
-
 /** An `audience` needs a front even in a bare room. Other layouts then just follow the walls. */
 export function frameOf(plan: Plan, region: Point[], audience: boolean, facing?: string): Frame {
-  const item = focusOf(plan, facing);
+  const item = focusOf(plan, region, facing);
   if (item) return facingItem(item, region);
   if (audience) return facingWall(plan, region);
   const turn = grainOf(region);

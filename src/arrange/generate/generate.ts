@@ -18,6 +18,7 @@ import { cleared, placesAmong, regionOf, replaceable, standsIn } from "./region.
 import { type LayoutRequest, layoutRequestSchema, MOST_GUESTS, type Progress, STYLE_TITLES } from "./request.ts";
 import { search } from "./search.ts";
 import { STYLES } from "./styles.ts";
+import { toppedUp } from "./top-up.ts";
 import { placesWanted, wheelchairPlacesAmong } from "./wheelchair-places.ts";
 import { type Widths, widthsOf } from "./widths.ts";
 
@@ -54,11 +55,14 @@ function generate(plan: Plan, request: LayoutRequest, progress?: Progress): Layo
   const kind = style.use === "chairs" ? "inRows" : "atTables";
   const among = remembered((seats) => Math.max(least, placesWanted(survey, seats, kind)));
   const patterns = style.patterns({ request, widths, furniture, focus: frame.focus, wheelchairsAmong: among });
-  const layings = layOut(patterns, survey, new Ground(survey, region, frame), widths);
+  const ground = new Ground(survey, region, frame);
+  const layings = layOut(patterns, survey, ground, widths);
   const limits = { exits: judge.crowdLimit(), chairs: standing ? Infinity : furniture.chairs };
   const cap = Math.min(limits.exits, limits.chairs, MOST_GUESTS);
   const ids = (): ((stem: string) => string) => freshIds(plan);
-  const found = search({ judge, frame, cap, standing, wheelchairs: { least, among }, ids, progress }, layings, wanted);
+  const task = { judge, ground, cap, standing, wheelchairs: { least, among }, ids, progress };
+  const laid = search(task, layings, wanted);
+  const found = laid && style.topsUp && laid.people < wanted ? toppedUp(laid, task, region, wanted, request.gap) : laid;
 
   const people = staying + Math.min(found?.people ?? 0, standing ? wanted : Infinity);
   return judged(plan, found && moveIn(plan, old, found.items, judge), {

@@ -17,6 +17,9 @@ import type { Claim } from "./pattern.ts";
 /** Keeps a shape that only touches another from reaching into it once positions are rounded. */
 const HAIR = 0.01;
 
+/** A margin up to this is only a way past, which a dance floor gives as well as bare floor. */
+const MERE_WAY = 450;
+
 /** The floor to fill and what stands on it, as drawn in a frame. */
 export class Ground {
   readonly frame: Frame;
@@ -25,7 +28,11 @@ export class Ground {
   /** Floor that people cross but furniture stays off. */
   readonly #reserved: Shape[];
   readonly #rings: Point[][];
+  readonly #partitions: Segment[];
+  /** Those and the outline. */
   readonly #walls: Segment[];
+  /** Floor that people cross and stand on, which wants a little room round it. */
+  readonly #floorings: Shape[];
 
   constructor(survey: Survey, region: Point[], frame: Frame) {
     const { site } = survey;
@@ -40,17 +47,18 @@ export class Ground {
     ];
     this.frame = frame;
     this.#solids = draw(site.floor("foot").obstacles);
+    this.#floorings = draw(floorings.flatMap((item) => site.footprint(item)));
     this.#reserved = draw([
-      ...floorings.flatMap((item) => site.footprint(item)),
       ...survey.take(keptClear).map((claim) => claim.shape),
       ...[...site.doorways.values()].flatMap((doorway) => pullSpace(survey, doorway)),
       ...turningSpaces(survey),
       ...edgesOf(region).map((edge) => shape(edge)),
     ]);
     this.#rings = [redraw(site.outline), redraw(region)];
-    this.#walls = [...edgesOf(site.outline), ...itemsOf(site, "wall").flatMap(runsOf)].map(
-      (run) => redraw(run) as Segment,
-    );
+    this.#partitions = itemsOf(site, "wall")
+      .flatMap(runsOf)
+      .map((run) => redraw(run) as Segment);
+    this.#walls = [...this.#partitions, ...edgesOf(this.#rings[0])];
   }
 
   /** Where the centre of a claim may stand, keeping off `lanes` as well. */
@@ -59,6 +67,7 @@ export class Ground {
     // A margin with square corners leaves the rows round a column level with each other, so that an aisle serves them.
     const squared = body.core.length > 1 && shape(cornersOf(body, margin));
     const forbidden = [
+      ...this.#floorings.map((one) => forbiddenShifts(body, one, Math.max(HAIR, margin - MERE_WAY))),
       ...this.#solids.map((solid) => forbiddenShifts(squared || body, solid, squared ? HAIR : margin + HAIR)),
       ...[...this.#reserved, ...lanes.map((lane) => drawn(lane, this.frame.turn))].map((one) =>
         forbiddenShifts(body, one, HAIR),
@@ -70,9 +79,10 @@ export class Ground {
   }
 
   /** Whether no wall stands between a point and the focus. */
-  seesFocus(point: Point): boolean {
+  seesFocus(point: Point, past: "walls" | "partitions" = "walls"): boolean {
     const { focus } = this.frame;
-    return !focus || this.#walls.every((wall) => crossing(point, [focus[0], focus[1] + 1], ...wall) === undefined);
+    const walls = past === "walls" ? this.#walls : this.#partitions;
+    return !focus || walls.every((wall) => crossing(point, [focus[0], focus[1] + 1], ...wall) === undefined);
   }
 }
 

@@ -64,7 +64,8 @@ function countAt(across: Spacing, stretches: Stretch[], origin: number): number 
 /** The count changes only where a place meets the end of a stretch, so halfway between such origins is every case. */
 function originsAcross(across: Spacing, stretches: Stretch[]): number[] {
   const period = periodOf(across);
-  const ends = stretches.flatMap(({ from, to, shift }) => [from - shift, to - shift]);
+  const run = ((across.every ?? 1) - 1) * across.pitch;
+  const ends = stretches.flatMap(({ from, to, shift }) => [from - shift, to - shift - run]);
   const changes = [...new Set(ends.map((end) => wrapped(end, period)))].sort((a, b) => a - b);
   return changes.map((change, i) => (change + (changes[i + 1] ?? changes[0] + period)) / 2);
 }

@@ -71,6 +71,7 @@ export function notesOn(found: Found | undefined, circumstances: Circumstances):
   return [
     isShort && `Only ${people} of the ${request.guests} fit. ${limit ?? "No fuller layout was found that passes."}`,
     description(found, circumstances),
+    found.extra && `${counted(found.extra, "table stands", "tables stand")} outside the grid, and may be closer.`,
     !request.guests && limit,
     found.lacks > 0 &&
       `It should have ${counted(found.lacks, "more wheelchair place")}, but no more can be reached. Fewer guests would leave room.`,

@@ -68,5 +68,7 @@ export interface Style {
   use: Use;
   /** Whether everyone looks one way. */
   audience: boolean;
+  /** Whether, to seat everyone, a table may stand out of line. */
+  topsUp?: boolean;
   patterns(brief: Brief): Pattern[];
 }

@@ -5,8 +5,10 @@ import { type Item, moved } from "../../plan/item.ts";
 import { indexById, type Plan } from "../../plan/plan.ts";
 import { compose } from "./compose.ts";
 import { type Frame, highest } from "./frame.ts";
+import type { Ground } from "./ground.ts";
 import type { Judge } from "./judge.ts";
 import type { Laying } from "./lattice.ts";
+import { untidiness } from "./looks.ts";
 import type { Cell, Pattern, Piece } from "./pattern.ts";
 import { placesAmong, withItems } from "./region.ts";
 import type { Progress } from "./request.ts";
@@ -21,11 +23,13 @@ export interface Found {
   people: number;
   /** Wheelchair places that are wanted, though not needed for a pass, and could not be reached. */
   lacks: number;
+  /** Tables that stand outside the pattern. */
+  extra?: number;
 }
 
 export interface Task {
   judge: Judge;
-  frame: Frame;
+  ground: Ground;
   /** The most people that the exits and the chairs allow. */
   cap: number;
   /** Whether people stand, so that no seat shows them. */
@@ -63,9 +67,24 @@ export function search(task: Task, layings: Laying[], people: number): Found | u
 /** Tries this many more once it has a layout that only lacks wheelchair places. */
 const PATIENCE = 12;
 
+/** The most generous layings are also judged by eye, as many as have this many cells between them. */
+const MOST_LOOKED_AT = 20_000;
+
+function byLooks({ ground }: Task, layings: Laying[], people: number): Laying[] {
+  let looked = 0;
+  const scored = layings.map((laying) => {
+    looked += laying.count;
+    const cells = looked - laying.count < MOST_LOOKED_AT ? laying.cells() : [];
+    if (laying.pattern.holds(cells.length) < people) return { laying, score: easeOf(laying) - 1e6 };
+    const chosen = compose(laying, cells, cellsFor(laying.pattern, people, cells.length), ground.frame);
+    return { laying, score: easeOf(laying) - untidiness(chosen, laying.pattern, ground) };
+  });
+  return scored.sort((a, b) => b.score - a.score).map(({ laying }) => laying);
+}
+
 function roomiest(task: Task, layings: Laying[], people: number): Found | undefined {
   const stop = task.judge.work + MOST_WORK;
-  const large = byEase(layings.filter((laying) => holding(laying) >= people));
+  const large = byLooks(task, byEase(layings.filter((laying) => holding(laying) >= people)), people);
   let best: Found | undefined;
   let patience = PATIENCE;
   for (const [i, laying] of large.entries()) {
@@ -104,14 +123,21 @@ function cellsFor({ holds }: Pattern, people: number, available: number): number
 
 /** Furnishes a laying for `people`, and thins it wherever the rules find fault, for as long as it holds `least`. */
 function settle(task: Task, laying: Laying, offered: Cell[], people: number, least: number): Found | undefined {
-  const { judge, frame, wheelchairs } = task;
+  const { judge, wheelchairs } = task;
+  const { frame } = task.ground;
   const { pattern } = laying;
   let cells = offered;
   for (let trims = 0; trims < MOST_TRIMS && pattern.holds(cells.length) >= least; trims++) {
-    const chosen = compose(laying, cells, cellsFor(pattern, people, cells.length), frame);
-    const pieces = setDown(task, pattern.furnish(chosen));
+    const count = cellsFor(pattern, people, cells.length);
+    const furnish = (some: number): Piece[] => pattern.furnish(compose(laying, cells, some, frame));
+    const drafts = furnish(count);
+    // A front row that is too short for all its wheelchair spaces keeps the chairs that they would have taken.
+    const spare = task.standing
+      ? 0
+      : placesAmong(drafts.map(({ item }) => item)) - Math.max(people, pattern.holds(count));
+    const pieces = setDown(task, spare > 0 ? furnish(count - spare) : drafts);
     const items = pieces.map(({ item }) => item);
-    const held = task.standing ? Math.min(task.cap, pattern.holds(chosen.length)) : placesAmong(items);
+    const held = task.standing ? Math.min(task.cap, pattern.holds(count)) : placesAmong(items);
     if (held < least) return undefined;
     const survey = new Survey(withItems(judge.survey.plan, items));
     const faults = judge.faults(survey, "wheelchair-places");
@@ -133,7 +159,7 @@ function settle(task: Task, laying: Laying, offered: Cell[], people: number, lea
 const keyOf = ({ row, column }: Cell): string => `${row} ${column}`;
 
 /** Turns pieces into place and gives them ids. The last tables lose any seats that are over the cap. */
-function setDown({ frame, cap, ids }: Task, pieces: Piece[]): Piece[] {
+function setDown({ ground: { frame }, cap, ids }: Task, pieces: Piece[]): Piece[] {
   const freshId = ids();
   let left = cap;
   return pieces.map(({ item, cells }) => {

@@ -10,8 +10,8 @@ import { highest } from "./frame.ts";
 import type { Judge } from "./judge.ts";
 import { isWheelchairSpace } from "./region.ts";
 
-/** Under a pack that sets no number, one place among so many seats. */
-const OWN_SHARE = 50;
+/** Under a pack that sets no number: one place in a hundred, and two from 50 seats. */
+const ownCount = (seats: number): number => Math.max(Math.ceil(seats / 100), seats >= 50 ? 2 : 0);
 
 /** Times that seats which turn out to block a way are given up for others. */
 const MOST_TRIES = 4;
@@ -33,7 +33,7 @@ export function placesWanted(survey: Survey, seats: number, kind: "atTables" | "
   const isApart = rule && !rule.pooled;
   const among = seats + (isApart ? counts[kind] : counts.atTables + counts.inRows);
   const serving = plan.items.filter((item) => !isApart || (item.type === "table") === (kind === "atTables"));
-  return Math.max(0, (rule?.[kind](among) ?? Math.ceil(among / OWN_SHARE)) - wheelchairPlacesAmong(serving));
+  return Math.max(0, (rule?.[kind](among) ?? ownCount(among)) - wheelchairPlacesAmong(serving));
 }
 
 /**

@@ -6,7 +6,7 @@ import { bodyOf, oneEach, round } from "./tables.ts";
 const GROUP = 12;
 
 /** Square metres of floor for each guest, from room to mingle down to a full party. */
-const FLOOR_EACH = [1.2, 1.05, 0.9, 0.75];
+const FLOOR_EACH = [3, 2.5, 2, 1.7, 1.4, 1.2, 1.05, 0.9, 0.75];
 
 /** Cocktail tables scattered evenly, each with the floor that its guests stand on. */
 export const reception: Style = {
@@ -27,7 +27,7 @@ export const reception: Style = {
         down: { pitch: Math.round((pitch * Math.sqrt(3)) / 2) },
         staggered: true,
         gap,
-        margin: Math.max(brief.widths.aisle, gap / 2),
+        margin: Math.max(brief.widths.aisle, gap / 2.5),
         ease: gap,
       };
     });
