@@ -1,4 +1,4 @@
-import { add, dot, heading, type Point, scale, subtract } from "../geometry/point.ts";
+import { add, distance, dot, heading, type Point, scale, subtract } from "../geometry/point.ts";
 import { placed, shape } from "../geometry/shape.ts";
 import type { Item } from "../plan/item.ts";
 import { blockSize } from "../plan/items/chairs.ts";
@@ -14,6 +14,7 @@ const BYSTANDERS = 5;
 
 /** No hunch takes an item further than this. */
 const RANGE = 6000;
+const BERTHS = 8;
 const PROBE_LENGTHS = [300, 800, 1800, 3500];
 
 /** Items near a fault that it does not name. Those that are out of line come first, as the likeliest to have strayed. */
@@ -49,7 +50,11 @@ export function homes(trial: Trial, id: string): Move[] {
     .flatMap(({ through, along }) => [leeway.free.nearestAlong(through, along), through])
     .filter((by): by is Point => by !== undefined && leeway.admits(by))
     .sort((a, b) => lengthOf(a) - lengthOf(b));
-  return [...leeway.vacancies().slice(0, 2), ...berths.slice(0, 6).map((by) => ({ by, turn }))];
+  const distinct = berths.filter((by, i) => berths.findIndex((other) => distance(by, other) < 300) === i);
+  return [
+    ...leeway.vacancies().slice(0, 2),
+    ...distinct.slice(0, BERTHS).map((by) => ({ by: leeway.rounded(by), turn })),
+  ];
 }
 
 /** Moves that follow no geometry, for findings that give none: a long walk, a dead end, nowhere to pass. */

@@ -17,6 +17,7 @@ const PATIENCE = 1500;
 
 /** How much longer than its price alone an idea waits for its audit, for being less likely to work. */
 const DOUBT = { setback: 150, keepGaps: 300, bystander: 500, roomy: 1500, probe: 3000 };
+const LIKELY_WAIT = 500;
 
 /** Some items that are to move together, and the gaps that they are to leave open. */
 interface Attempt {
@@ -63,7 +64,7 @@ class Mending {
     this.#followGeometry();
     this.#followHunches();
     for (let ideas = 0; this.#audits < audits && ideas < IDEAS_PER_AUDIT * Math.max(audits, 30); ideas++) {
-      if ((this.#agenda.peekValue() ?? Infinity) >= this.#settleFor) break;
+      if (this.#from.quest.isSpent || (this.#agenda.peekValue() ?? Infinity) >= this.#settleFor) break;
       this.#agenda.pop()?.();
     }
     return { step: this.#best, gambles: this.#gambles };
@@ -85,14 +86,14 @@ class Mending {
     const others = bystanders(from, this.#target);
     for (const id of [...this.#parties, ...others]) {
       const doubt = others.includes(id) ? DOUBT.bystander : 0;
-      const offerEach = (extra: number, find: () => (Move | undefined)[]): void => {
+      const offerEach = (extra: number, find: () => (Move | undefined)[], isLikely = false): void => {
         const attempt = { movers: [id], opened: [], doubt: doubt + extra };
         this.#later(attempt, 0, () => {
-          for (const move of find()) if (move) this.#offer(new Map([[id, move]]), attempt);
+          for (const move of find()) if (move) this.#offer(new Map([[id, move]]), attempt, isLikely);
         });
       };
       const roomy = { care: "roomy" as const, separations: from.separations };
-      offerEach(0, () => homes(from, id));
+      offerEach(0, () => homes(from, id), true);
       offerEach(DOUBT.roomy, () => [relocate(from.origin, from.scene, id, 0, roomy)]);
       offerEach(DOUBT.probe, () => probes(from, id));
     }
@@ -145,7 +146,8 @@ class Mending {
     this.#agenda.push(work, least + extra + doubt - 2 * origin.taste.outOfLine);
   }
 
-  #offer(proposed: Moves, attempt: Attempt): void {
+  /** A likely move does not wait for every cheaper one, of which there may be more than there are audits. */
+  #offer(proposed: Moves, attempt: Attempt, isLikely = false): void {
     const { origin, moves } = this.#from;
     const differs = ([id, { by, turn }]: [string, Move]): boolean => {
       const now = moves.get(id) ?? STILL;
@@ -158,7 +160,8 @@ class Mending {
       (sum, [id, move]) => sum + origin.priceOf(id, move) - origin.priceOf(id, moves.get(id) ?? STILL),
       0,
     );
-    this.#agenda.push(() => this.#judge(changed, attempt), added + attempt.doubt);
+    const wait = isLikely ? Math.min(added, origin.taste.touch + LIKELY_WAIT + added / 10) : added;
+    this.#agenda.push(() => added < this.#settleFor && this.#judge(changed, attempt), wait + attempt.doubt);
   }
 
   #judge(changed: Moves, attempt: Attempt): void {

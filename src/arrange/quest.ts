@@ -1,10 +1,21 @@
+import { PACKS, seatCounts } from "../audit/packs.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { Fault } from "./fault.ts";
 import type { Origin } from "./origin.ts";
 
 /** A search stops on a count of audits, never on time. Larger plans get fewer, since each costs more. */
 const MOST_AUDITS = 1200;
-const FEWEST_AUDITS = 200;
-const AUDITED_ITEMS = 100_000;
+const FEWEST_AUDITS = 40;
+const AUDITED_THINGS = 150_000;
+
+/** The audits that each cleared failure earns, so that many easy faults do not use up a search. */
+const EARNED = 4;
+
+function auditsFor(plan: Plan): number {
+  const followsSeats = PACKS[plan.pack].rules.accessway;
+  const things = plan.items.length + (followsSeats ? seatCounts(plan).atTables : 0);
+  return Math.max(FEWEST_AUDITS, Math.min(MOST_AUDITS, AUDITED_THINGS / things));
+}
 
 /** One search: where it starts, what it is to clear, and how much work it has left. */
 export class Quest {
@@ -18,10 +29,9 @@ export class Quest {
 
   /** `share` is the part of a whole search's work that this one may do. */
   constructor(origin: Origin, wants: Quest["wants"], share = 1) {
-    const audits = Math.max(FEWEST_AUDITS, Math.min(MOST_AUDITS, AUDITED_ITEMS / origin.plan.items.length));
     this.origin = origin;
     this.wants = wants;
-    this.#auditsLeft = share * audits;
+    this.#auditsLeft = Math.max(EARNED, share * auditsFor(origin.plan));
   }
 
   get isSpent(): boolean {
@@ -33,9 +43,9 @@ export class Quest {
     this.onAudit?.(this.#failures);
   }
 
-  /** A step to fewer failures than ever earns its audit back, so that many easy faults do not use up the search. */
+  /** Told how many failures each step leaves. */
   reached(failures: number): void {
-    if (failures < this.#failures) this.#auditsLeft += 2;
+    if (this.#failures < Infinity) this.#auditsLeft += EARNED * Math.max(0, this.#failures - failures);
     this.#failures = Math.min(this.#failures, failures);
   }
 }
