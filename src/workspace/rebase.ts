@@ -1,5 +1,5 @@
 import { withFields } from "../commands/command.ts";
-import { guard } from "../commands/guard.ts";
+import { guardOf } from "../commands/guard.ts";
 import { unseated } from "../commands/seat.ts";
 import { freshIds } from "../plan/fresh.ts";
 import { type Change, type Patch, same } from "../plan/patch.ts";
@@ -43,10 +43,11 @@ export class Rebase {
       const taken = !change.before && records.get(keyOf(change));
       if (taken && !same(taken, change.after)) this.#ids.set(keyOf(change), fresh(change.id.replace(/-\d+$/, "")));
     }
+    const guard = guardOf(plan, "agent");
     const carried = new Map<Change, Change>();
     for (const change of realChanges(patch)) {
       const next = this.#carried(change, change.of === "plan" ? plan[change.id] : records.get(this.keyFor(change)));
-      if (next && !guard(next, "agent")) carried.set(change, next);
+      if (next && !guard(next)) carried.set(change, next);
       else this.lost.push(change);
     }
     return this.#withoutLooseEnds(plan, carried);
