@@ -39,9 +39,14 @@ export function GuestList(): ReactElement {
 
   if (chart.guests.size === 0) {
     const add = (
-      <Button ref={fallback} variant="primary" onClick={() => showGuestDialog({ type: "add" })}>
-        Add the first guest
-      </Button>
+      <>
+        <Button variant="primary" onClick={() => showGuestDialog({ type: "import" })}>
+          Import your list
+        </Button>
+        <Button ref={fallback} onClick={() => showGuestDialog({ type: "add" })}>
+          Add the first guest
+        </Button>
+      </>
     );
     return (
       <EmptyState icon={Users} title="No guests yet" action={add}>

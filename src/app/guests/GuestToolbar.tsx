@@ -1,4 +1,4 @@
-import { UserPlus } from "lucide-react";
+import { FileDown, FileUp, UserPlus } from "lucide-react";
 import type { ReactElement } from "react";
 import { IconButton } from "../ui/Button.tsx";
 import { showGuestDialog } from "./dialogs.ts";
@@ -8,6 +8,12 @@ export function GuestToolbar(): ReactElement {
   return (
     <div className="guest-toolbar" role="toolbar" aria-label="Guest list">
       <IconButton icon={UserPlus} label="Add a guest" onClick={() => showGuestDialog({ type: "add" })} />
+      <IconButton icon={FileUp} label="Import a guest list" onClick={() => showGuestDialog({ type: "import" })} />
+      <IconButton
+        icon={FileDown}
+        label="Download the guest list"
+        onClick={() => showGuestDialog({ type: "download" })}
+      />
     </div>
   );
 }

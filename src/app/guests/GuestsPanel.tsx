@@ -1,10 +1,13 @@
-import type { ReactElement } from "react";
+import { lazy, type ReactElement, Suspense } from "react";
 import { GuestList } from "./GuestList.tsx";
 import { GuestToolbar } from "./GuestToolbar.tsx";
 import "./guests.css";
-import { useGuestDialog } from "./dialogs.ts";
+import { closeGuestDialog, useGuestDialog } from "./dialogs.ts";
 import { AddGuestDialog } from "./list/AddGuestDialog.tsx";
 import { FilterDialog } from "./list/FilterDialog.tsx";
+
+const ImportGuests = lazy(() => import("../import/ImportGuests.tsx"));
+const DownloadGuests = lazy(() => import("../import/DownloadGuests.tsx"));
 
 export default function GuestsPanel(): ReactElement {
   const dialog = useGuestDialog((state) => state.dialog?.type);
@@ -14,6 +17,10 @@ export default function GuestsPanel(): ReactElement {
       <GuestList />
       {dialog === "add" && <AddGuestDialog />}
       {dialog === "filter" && <FilterDialog />}
+      <Suspense>
+        {dialog === "import" && <ImportGuests onClose={closeGuestDialog} />}
+        {dialog === "download" && <DownloadGuests onClose={closeGuestDialog} />}
+      </Suspense>
     </>
   );
 }

@@ -3,6 +3,8 @@ import { useApp } from "../store.ts";
 
 export type GuestDialog =
   | { type: "add" }
+  | { type: "import" }
+  | { type: "download" }
   | { type: "filter" }
   | { type: "move"; ids: string[] }
   | { type: "fill"; table: string; seat: number };

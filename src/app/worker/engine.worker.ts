@@ -3,8 +3,10 @@ import type { CapacityRequest, LayoutRequest, MoreSeatsRequest, Progress } from 
 import { audit } from "../../audit/audit.ts";
 import type { ProbeQuery } from "../../audit/overlays/probe.ts";
 import type { Report } from "../../audit/report.ts";
+import type { WriteOptions } from "../../exchange/guests/own-list.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
+import type { ListRequest, PreviewRequest } from "../import/jobs.ts";
 
 /**
  * Every job that runs off the page. Each takes one plain input and, if it is long, a function to tell of its progress.
@@ -32,6 +34,11 @@ const jobs = {
     const { whyHere, whyNot } = await import("../../seating/explain.ts");
     return table === undefined ? whyHere(plan, guest) : whyNot(plan, guest, table);
   },
+  previewGuestList: async (request: PreviewRequest) => (await import("../import/jobs.ts")).previewGuestList(request),
+  offerGuestList: async ({ plan, request }: { plan: Plan; request: ListRequest }) =>
+    (await import("../import/jobs.ts")).offerGuestList(plan, request),
+  writeGuestList: async ({ plan, ...options }: { plan: Plan } & WriteOptions) =>
+    (await import("../../exchange/guests/own-list.ts")).writeGuestList(plan, options),
 };
 export type Jobs = typeof jobs;
 

@@ -4,5 +4,6 @@ import type { Solver } from "../../workspace/offer.ts";
 export const solvers: Record<string, Solver> = {
   layout: async (...call) => (await import("../generate/solve.ts")).layoutSolver(...call),
   "more-seats": async (...call) => (await import("../generate/solve.ts")).moreSeatsSolver(...call),
+  "guest-list": async (...call) => (await import("../import/solve.ts")).guestListSolver(...call),
   seating: async (...call) => (await import("../seating/solve.tsx")).seatingSolver(...call),
 };

@@ -74,9 +74,10 @@ const PREFERENCES: [RegExp, number][] = [
   [holding("rsvp|attending|attendee|confirmed|id"), 1],
 ];
 
-function meritOf({ heading, values }: GuestColumn): number {
+function meritOf({ heading, values, field }: GuestColumn): number {
   const words = wordsOf(heading);
   const merit = PREFERENCES.reduce((sum, [pattern, worth]) => sum + (pattern.test(words) ? worth : 0), 0);
+  if (field === "rsvp" && mostly(values, (value) => !replyIn(value))) return merit - 10;
   return merit - (values.length === 0 ? 5 : 0) - (heading ? 0 : 20);
 }
 
@@ -147,24 +148,29 @@ function reasonToSkip({ heading, values }: GuestColumn): string {
 
 const NAMING = new Set<Meaning | undefined>(["name", "first", "last"]);
 
-export const guestVocabulary: Vocabulary<GuestField> = {
-  weigh(cell): number {
-    const meaning = cell.length < 200 && !isEmail(cell) ? meaningOf(cell) : undefined;
-    if (NAMING.has(meaning)) return 3;
-    // These words are as likely in a guest's own row, or in a title.
-    if (!meaning || meaning === "status" || meaning === "unneeded" || /[+\d]/.test(cell)) return 0;
-    if (meaning === "guests") return fold(cell) === "guest" ? 1.5 : 2;
-    const isAnswer = DIET.test(fold(cell)) || isWordedReply(cell) || mentionsWheelchair(cell);
-    return isAnswer || meaning.startsWith("companion") ? 0 : 1;
-  },
-  guess(blank, rows): GuestColumn[] {
-    const columns = blank.map((column) => ({ ...column, field: fieldOf(column, meaningOf(column.heading)) }));
-    if (columns.length === 1 && !columns[0].heading) columns[0].field = undefined;
-    settleNames(columns);
-    const settled = withoutRivals(columns);
-    settleCount(settled, rows);
-    return settled.map((column) =>
-      column.field || column.reason ? column : { ...column, reason: reasonToSkip(column) },
-    );
-  },
-};
+function weigh(cell: string): number {
+  const meaning = cell.length < 200 && !isEmail(cell) ? meaningOf(cell) : undefined;
+  if (NAMING.has(meaning)) return 3;
+  // These words are as likely in a guest's own row, or in a title.
+  if (!meaning || meaning === "status" || meaning === "unneeded" || meaning.startsWith("companion")) return 0;
+  if (meaning === "guests") return 2;
+  return DIET.test(fold(cell)) || isWordedReply(cell) || mentionsWheelchair(cell) || /\d/.test(cell) ? 0 : 1;
+}
+
+function guess(blank: GuestColumn[], rows: Row[]): GuestColumn[] {
+  const meanings = blank.map(({ heading }) => meaningOf(heading));
+  const isOwnList = meanings.includes("id");
+  const columns = blank.map((column, index) => {
+    const meaning = meanings[index];
+    return { ...column, field: isOwnList && meaning && isGuestField(meaning) ? meaning : fieldOf(column, meaning) };
+  });
+  if (columns.length === 1 && !columns[0].heading) columns[0].field = undefined;
+  settleNames(columns);
+  const settled = withoutRivals(columns);
+  settleCount(settled, rows);
+  return settled.map((column) =>
+    column.field || column.reason ? column : { ...column, reason: reasonToSkip(column) },
+  );
+}
+
+export const guestVocabulary: Vocabulary<GuestField> = { weigh, guess };

@@ -31,7 +31,7 @@ const saysNone = (text: string): boolean => saysNothing(text) || yesOrNo(text) =
 function thingsIn(cells: Cell[], field: GuestField): string[] {
   const things = cells
     .filter((cell) => cell.field === field && !saysNone(cell.text))
-    .flatMap(({ heading, text }) => (yesOrNo(text) ? oneLine(heading) : listIn(text)))
+    .flatMap(({ heading, text }) => (yesOrNo(text) ? oneLine(heading).replace(/[?:*]+$/, "") : listIn(text)))
     .filter((thing) => !saysNone(thing) && !yesOrNo(thing));
   return [...new Map(things.map((thing) => [fold(thing), thing])).values()];
 }

@@ -23,6 +23,7 @@ interface Marks {
   id: string;
   /** All that a list said of them. */
   whole: string;
+  rsvp: string;
   standIn: boolean;
   /** They are on a list: this one, or the last. */
   listed: boolean;
@@ -44,6 +45,7 @@ function marksOf(said: Particulars, key: string | undefined, id: string | undefi
     key: key ?? "",
     id: id ?? "",
     whole,
+    rsvp: said.rsvp ?? "unanswered",
     standIn: isStandIn(said.name),
     listed,
   };
@@ -54,8 +56,8 @@ interface Clue {
   /** The marks that must be known, and equal. */
   by(marks: Marks): string[];
   holds?(guest: Marks, entry: Marks): boolean;
-  /** Whether several who share the marks are paired off in order: always, or only if they are as many on each side. */
-  several?: "always" | "if-as-many";
+  /** Whether those who share the marks are paired off in order, by their numbers. By default there is one of each. */
+  pairs?(guests: number, entries: number): boolean;
   doubt?: string;
 }
 
@@ -76,7 +78,8 @@ const bothNamed = (a: Marks, b: Marks): boolean => !a.standIn && !b.standIn;
 const SURE: Clue[] = [
   { by: ({ id, name }) => [id, name] },
   { by: ({ key, name }) => [key, name] },
-  { by: ({ whole, listed }) => [listed ? whole : ""], several: "if-as-many" },
+  { by: ({ whole, rsvp, listed }) => [listed ? whole : "", rsvp], pairs: (guests, entries) => guests <= entries },
+  { by: ({ whole, listed }) => [listed ? whole : ""], pairs: (guests, entries) => guests === entries },
   { by: ({ name, email, party }) => [name, email, party] },
   { by: ({ name, email }) => [name, email] },
   { by: ({ name, party }) => [name, party === name ? "" : party] },
@@ -89,7 +92,7 @@ const sameLine = (isUnique: (name: string) => boolean): Clue => ({
 });
 
 const DOUBTFUL: Clue[] = [
-  { by: ({ name }) => [name], several: "always", doubt: "The name is the same, but nothing else confirms it." },
+  { by: ({ name }) => [name], pairs: () => true, doubt: "The name is the same, but nothing else confirms it." },
   { by: ({ id }) => [id], holds: sharesAName, doubt: "The Floorproof ID is the same, but the name is not." },
   { by: ({ key }) => [key], doubt: "The ticket or guest number is the same, but the name is not." },
   { by: ({ email }) => [email], doubt: "The email is the same, but the name is not." },
@@ -109,7 +112,7 @@ const DOUBTFUL: Clue[] = [
   {
     by: ({ party }) => [party],
     holds: (a, b) => a.standIn || b.standIn,
-    several: "always",
+    pairs: () => true,
     doubt: "They are in the same party, and one has no name.",
   },
 ];
@@ -145,8 +148,7 @@ export function matchGuests(guests: Guest[], entries: Entry[]): Match[] {
       const arriving = sorted(arrivals, clue);
       for (const [marks, known] of sorted(side, clue)) {
         const listed = arriving.get(marks) ?? [];
-        const asMany = known.length === listed.length;
-        if (clue.several !== "always" && !(asMany && (clue.several || known.length === 1))) continue;
+        if (!(clue.pairs?.(known.length, listed.length) ?? (known.length === 1 && listed.length === 1))) continue;
         for (const [index, entry] of listed.slice(0, known.length).entries()) {
           const guest = known[index];
           if (clue.holds?.(guest.marks, entry.marks) === false) continue;

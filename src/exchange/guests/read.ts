@@ -110,7 +110,7 @@ export function readGuestList({ columns, rows, skipped: unread }: Table<GuestFie
   const bookings: (Booking & Pick<Entry, "key" | "table" | "seat">)[] = [];
   const cellsOf = cellReader(columns);
   const names = columns.find(({ field }) => field === "name")?.values ?? [];
-  const surnameFirst = names.length > 2 && mostly(names, (name) => /^[^,&]+,[^,&]+$/.test(name));
+  const surnameFirst = names.length > 2 && mostly(names, (name) => /^[^,&]+, ?\p{Lu}[^,&]*$/u.test(name));
   const countsWhoComes = columns.some(
     ({ field, heading }) => field === "count" && /attending|coming|confirmed/.test(wordsOf(heading)),
   );

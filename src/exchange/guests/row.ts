@@ -36,9 +36,12 @@ function namingIn(cells: Cell[], surnameFirst?: boolean): Naming {
   return readNameParts(first, oneLine(`${part("middle")} ${last} ${part("suffix")}`));
 }
 
+function checkPartySize(size: number): void {
+  if (size > MAX.seats) throw new InputError(`A party of ${size} is more than the ${MAX.seats} that a table can seat.`);
+}
+
 export function unnamedPeople(count: number, like: Omit<Person, "name">): Person[] {
-  if (count > MAX.seats)
-    throw new InputError(`A party of ${count} is more than the ${MAX.seats} that a table can seat.`);
+  checkPartySize(count);
   return Array.from({ length: Math.max(0, count) }, () => ({ ...like }));
 }
 
@@ -112,5 +115,7 @@ export function householdIn({ main, companions }: RowCells, surnameFirst: boolea
     );
   }
   const children = people.filter(({ kind }) => kind === "Child").length;
-  return { people, total: totalIn(cells, children, remark) ?? naming.total };
+  const total = totalIn(cells, children, remark) ?? naming.total;
+  checkPartySize(total ?? people.length);
+  return { people, total };
 }

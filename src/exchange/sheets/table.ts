@@ -1,5 +1,5 @@
 import { InputError, quoted } from "../../plan/input-error.ts";
-import { fold } from "./cells.ts";
+import { fold, mostly } from "./cells.ts";
 import { columnLetter, type Sheet } from "./sheet.ts";
 
 export interface Column<Field extends string> {
@@ -32,7 +32,7 @@ export interface Skipped {
 
 /** What one kind of list, such as guests or crew, knows about its columns. */
 export interface Vocabulary<Field extends string> {
-  /** How surely a cell is one of this list's headings: 0 if it is not. The row with the highest sum is the header. */
+  /** How surely a cell is one of this list's headings, from 0 to 3. The row with the highest sum is the header. */
   weigh(cell: string): number;
   /** The columns, with a `field` or a `reason` each. */
   guess(columns: Column<Field>[], rows: Row[]): Column<Field>[];
@@ -69,8 +69,8 @@ function findHeader(sheet: Sheet, { weigh }: Vocabulary<string>): { number: numb
   for (const [index, { number, cells }] of filledRows(sheet).slice(0, SAMPLE.rows).entries()) {
     const weights = cells.filter(Boolean).map(weigh);
     const weight = weights.reduce((sum, each) => sum + each, 0);
-    // One familiar word is not enough to throw away the rows above it, unless they are few.
-    const convincing = weights.filter(Boolean).length > 1 || (index < 4 && weight > 1);
+    // One familiar word is not enough to throw away the rows above it, unless they are few and it is a sure one.
+    const convincing = weights.filter(Boolean).length > 1 || weight > (index === 0 ? 1 : index < 4 ? 2 : Infinity);
     if (convincing && weight > best.weight) best = { number, weight };
   }
   return best;
@@ -92,7 +92,9 @@ function chooseSheet(sheets: Sheet[], vocabulary: Vocabulary<string>, name?: str
 /** Lines that were cut at their punctuation, whole again. Several full names on the only line get a row each. */
 function asTyped(rows: Row[], headings: string[], prose?: boolean): Row[] {
   const [only] = rows;
-  if (headings.length === 0 && rows.length === 1 && only.cells.every((cell) => cell.includes(" "))) {
+  const isFullName = (cell: string): boolean => /\p{Lu}\S* \p{Lu}/u.test(cell);
+  const isRun = (cells: string[]): boolean => (prose ? mostly(cells, isFullName) : cells.every(isFullName));
+  if (headings.length === 0 && rows.length === 1 && isRun(only.cells)) {
     return only.cells.map((cell) => ({ number: only.number, cells: [cell] }));
   }
   return prose && headings.length < 2 ? rows.map((row) => ({ ...row, cells: [row.cells.join(", ")] })) : rows;

@@ -1,11 +1,5 @@
+import type { SheetFormat } from "./format.ts";
 import { defused } from "./formulas.ts";
-
-export type SheetFormat = "csv" | "xlsx";
-
-export const MEDIA_TYPES: Record<SheetFormat, string> = {
-  csv: "text/csv",
-  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-};
 
 /** The byte order mark tells Excel that it is UTF-8. Quotes keep a cell whole under any separator. */
 async function csvOf(rows: string[][]): Promise<Uint8Array<ArrayBuffer>> {
@@ -17,12 +11,17 @@ async function csvOf(rows: string[][]): Promise<Uint8Array<ArrayBuffer>> {
   return new TextEncoder().encode(`\ufeff${text}\r\n`);
 }
 
+/** In XLSX, "_x0041_" stands for "A" unless its underscore is itself written so. */
+const literal = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+
 const COLUMN_WIDTH = { least: 8, most: 40 };
 
 async function xlsxOf(rows: string[][], name: string): Promise<Uint8Array<ArrayBuffer>> {
   const { default: writeExcelFile } = await import("write-excel-file/universal");
   const cells = rows.map((row, index) =>
-    row.map((value) => (value ? { value, type: String, ...(index === 0 && { fontWeight: "bold" as const }) } : null)),
+    row.map((value) =>
+      value ? { value: literal(value), type: String, ...(index === 0 && { fontWeight: "bold" as const }) } : null,
+    ),
   );
   const columns = rows[0].map((_, column) => {
     const longest = rows.reduce((most, row) => Math.max(most, row[column].length + 2), COLUMN_WIDTH.least);
