@@ -7,11 +7,11 @@ import { IconButton } from "../ui/Button.tsx";
 import { pasteFromClipboard } from "./clipboard.ts";
 import { useSelectedItems } from "./use-selected-items.ts";
 import "./inspector/inspector.css";
-import { SelectionDetails } from "./inspector/SelectionDetails.tsx";
 import { hintFor } from "./keyboard/shortcuts.ts";
 import { goTo, showDialog, useArrival } from "./navigation.ts";
 
 const GuestDetails = lazy(() => import("../guests/GuestDetails.tsx"));
+const SelectionDetails = lazy(() => import("./inspector/SelectionDetails.tsx"));
 const RoomDetails = lazy(() => import("./inspector/RoomDetails.tsx"));
 
 /** Exact values of the selection. With none, of the room and plan, folded away until they are wanted. */
@@ -24,11 +24,13 @@ export function Inspector(): ReactElement {
 
   const roomChosen = useTool((state) => state.roomChosen);
   useEffect(() => setShowsRoom(roomChosen), [roomChosen]);
-  useArrival("inspector", () => {
+  const takeFocus = (): void => {
     const find = (selector: string): HTMLElement | null | undefined => panel.current?.querySelector(selector);
     if (items.length === 0 && guests.length === 0) setShowsRoom(true);
     (find(".inspector-body :is(input, select, button):enabled") ?? find("button"))?.focus();
-  });
+  };
+  // A selection's details may not have loaded yet, so they take the keyboard themselves.
+  useArrival("inspector", takeFocus, items.length === 0);
   const leaveOnEscape = (event: KeyboardEvent): void => {
     // A menu is outside the panel in the page, though its events arrive here.
     if (event.key !== "Escape" || !event.currentTarget.contains(event.target as Node)) return;
@@ -41,7 +43,9 @@ export function Inspector(): ReactElement {
   return (
     <section ref={panel} aria-label="Details" onKeyDown={leaveOnEscape}>
       {items.length > 0 ? (
-        <SelectionDetails plan={plan} items={items} />
+        <Suspense>
+          <SelectionDetails plan={plan} items={items} onArrival={takeFocus} />
+        </Suspense>
       ) : guests.length > 0 ? (
         <Suspense>
           <GuestDetails ids={guests} />

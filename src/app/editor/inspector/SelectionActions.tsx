@@ -21,7 +21,7 @@ import { copy, cut } from "../clipboard.ts";
 import { hintFor } from "../keyboard/shortcuts.ts";
 import { showDialog } from "../navigation.ts";
 
-export default function SelectionActions({ items }: { items: Item[] }): ReactElement {
+export function SelectionActions({ items }: { items: Item[] }): ReactElement {
   const locked = items.every((item) => item.locked);
   const tables = items.filter(({ type }) => type === "table");
   return (

@@ -5,17 +5,25 @@ import type { Plan } from "../../../plan/plan.ts";
 import { WhatIfButton } from "../../checks/WhatIfButton.tsx";
 import { edit } from "../../store.ts";
 import { idsOf } from "../actions.ts";
-import { useNavigation } from "../navigation.ts";
+import { useArrival, useNavigation } from "../navigation.ts";
 import { counted, nameOfAll } from "../words.ts";
 import { Alignment } from "./Alignment.tsx";
 import { Corners } from "./Corners.tsx";
 import { Properties } from "./Properties.tsx";
+import { SelectionActions } from "./SelectionActions.tsx";
+import { WheelchairPlaces } from "./WheelchairPlaces.tsx";
 
 const TableSeats = lazy(() => import("../../guests/details/TableSeats.tsx"));
-const SelectionActions = lazy(() => import("./SelectionActions.tsx"));
-const WheelchairPlaces = lazy(() => import("./WheelchairPlaces.tsx"));
 
-export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
+interface SelectionDetailsProps {
+  plan: Plan;
+  items: Item[];
+  /** The keyboard was sent to the inspector. */
+  onArrival(): void;
+}
+
+export default function SelectionDetails({ plan, items, onArrival }: SelectionDetailsProps): ReactElement {
+  useArrival("inspector", onArrival);
   const name = nameOfAll(items);
   const [first] = items;
   const corners = items.length === 1 && cornersOf(first);
@@ -29,9 +37,7 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
     <>
       <div className="inspector-head">
         <h2 title={name}>{name}</h2>
-        <Suspense>
-          <SelectionActions items={items} />
-        </Suspense>
+        <SelectionActions items={items} />
       </div>
       <div className="stack inspector-body">
         {items.length === 1 && first.type === "door" && !first.closed && <WhatIfButton door={first.id} />}
@@ -46,7 +52,7 @@ export function SelectionDetails({ plan, items }: { plan: Plan; items: Item[] })
         {/* Keyed, so that a half-typed value never passes to another item. */}
         <fieldset key={idsOf(items).join()} className="field-grid" aria-label="Exact values" disabled={locked > 0}>
           <Properties plan={plan} items={items} />
-          <Suspense>{isSeated && <WheelchairPlaces plan={plan} item={first} />}</Suspense>
+          {isSeated && <WheelchairPlaces plan={plan} item={first} />}
           {corners && (
             <Corners
               corners={corners}

@@ -80,6 +80,6 @@ function WheelchairSpaces({ plan, block }: { plan: Plan; block: Chairs }): React
   );
 }
 
-export default function WheelchairPlaces({ plan, item }: { plan: Plan; item: Table | Chairs }): ReactElement {
+export function WheelchairPlaces({ plan, item }: { plan: Plan; item: Table | Chairs }): ReactElement {
   return item.type === "table" ? <WheelchairSeats table={item} /> : <WheelchairSpaces plan={plan} block={item} />;
 }
