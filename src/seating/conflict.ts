@@ -62,7 +62,7 @@ export function placeInWords(guest: Guest, { venue, wheelchairSeats }: Brief): s
   const supply = tables > 0 ? counted(tables, "table has", "tables have") : "no table has";
   const facts = [
     table && pinned && `is pinned to ${seat ? `seat ${seat} at ` : ""}${venue.itemNames([table])}`,
-    wheelchair && `needs a seat that a wheelchair can get to, which ${supply}`,
+    wheelchair && `needs a wheelchair place that can be reached and blocks nobody, which ${supply}`,
   ];
   return `${venue.guestNames([id])} ${facts.filter(Boolean).join(" and ")}.`;
 }

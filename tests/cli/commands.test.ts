@@ -7,6 +7,7 @@ import { afterAll, describe, expect, test, vi } from "vitest";
 import { run } from "../../src/cli/program.ts";
 import { audit, parsePlan, withoutPeople } from "../../src/index.ts";
 import { blockedHall, smallHall, withItem } from "../support/small-hall.ts";
+import { twoRooms } from "../support/two-rooms.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "floorproof-cli-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -42,6 +43,43 @@ async function expectRefusal(args, cause) {
   expect(stderr).toMatch(/^floorproof: .*\n$/);
   expect(stderr).toMatch(cause);
 }
+
+describe("seat", () => {
+  const feud = { id: "feud", type: "apart", guests: ["ann", "tom"] };
+  const withRules = (...rules) => ({ ...twoRooms(), rules: [...twoRooms().rules, ...rules] });
+  const tablesIn = (path) => parsePlan(readFileSync(path, "utf8")).guests.map(({ table }) => table);
+
+  test("lists each move with its reason, and says that the minimum is proven", async () => {
+    const out = newPath();
+    const { status, stdout } = await floorproof("seat", file(withRules(feud)), "--out", out);
+    expect(status).toBe(0);
+    expect(stdout).toContain("1 guest changes table. That is proven to be the fewest possible.");
+    expect(stdout).toContain("Ann: from Elm to Oak. Ann and Tom must sit apart, but share Elm.");
+    expect(tablesIn(out)).toEqual(["far", "far", "near", "near"]);
+  });
+
+  test("leaves those with no table waiting, if asked", async () => {
+    const [plan, out] = [withRules(feud), newPath()];
+    await floorproof(
+      "seat",
+      file({ ...plan, guests: [...plan.guests, { id: "zed", name: "Zed" }] }),
+      "--out",
+      out,
+      "--seated-only",
+    );
+    expect(tablesIn(out)).toEqual(["far", "far", "near", "near", undefined]);
+  });
+
+  test("exits 1 and names the conflict, and writes a partial seating only if asked", async () => {
+    const [path, out] = [file(withRules(feud, { id: "kin", type: "together", guests: ["ann", "rose"] })), newPath()];
+    const { status, stdout } = await floorproof("seat", path, "--out", out);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/cannot all hold.*\n.*Rose and Tom.*\n.*Ann and Tom.*\n.*Ann and Rose/);
+    expect(tablesIn(out)).toEqual(tablesIn(path));
+    expect((await floorproof("seat", path, "--out", out, "--partial")).status).toBe(1);
+    expect(tablesIn(out).filter(Boolean)).toHaveLength(3);
+  });
+});
 
 describe("audit", () => {
   test("exits 0 on a pass, and says if a limit was loosened", async () => {
