@@ -2,7 +2,7 @@ import type { Plan } from "../plan/plan.ts";
 import { routeOf } from "../routes/route.ts";
 import { notCovered } from "./coverage.ts";
 import { clausesOf, finish, inspect, undecided } from "./inspect.ts";
-import { wheelchairRoutes } from "./measures/access.ts";
+import { waysIn, wheelchairRoutes } from "./measures/access.ts";
 import { wheelchairDestinations } from "./measures/destinations.ts";
 import { hasWayOut } from "./measures/egress.ts";
 import { journeyRoutes } from "./measures/journeys.ts";
@@ -10,7 +10,7 @@ import { occupancy } from "./measures/occupancy.ts";
 import type { RuleName } from "./packs/pack.ts";
 import { looserLimits } from "./packs.ts";
 import type { Finding, Report, Verdict } from "./report.ts";
-import { NEED_AN_EXIT } from "./rules.ts";
+import { NEED_AN_ENTRANCE, NEED_AN_EXIT } from "./rules.ts";
 import { Survey } from "./survey.ts";
 
 const LEVELS: Finding["level"][] = ["fail", "review", "advice"];
@@ -35,10 +35,14 @@ export function audit(plan: Plan): Report {
   const legs = attempt("journey", journeyRoutes) ?? [];
   const people = survey.pack.escape && attempt("exit-capacity", occupancy);
   findings.sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
-  const outcomeOf = (name: RuleName): Verdict =>
-    NEED_AN_EXIT.includes(name) && !hasWayOut(survey)
-      ? "review"
-      : verdictOf(findings.filter(({ rule }) => rule === name));
+  const unchecked = [
+    ...(hasWayOut(survey) ? [] : NEED_AN_EXIT),
+    ...(waysIn(survey).length > 0 ? [] : NEED_AN_ENTRANCE),
+  ];
+  const outcomeOf = (name: RuleName): Verdict => {
+    const verdict = verdictOf(findings.filter(({ rule }) => rule === name));
+    return verdict === "pass" && unchecked.includes(name) ? "review" : verdict;
+  };
   return {
     verdict: verdictOf(findings),
     findings,

@@ -1,3 +1,4 @@
+import { isInOutline } from "../plan/doorways.ts";
 import { wheelchairDestinations } from "./measures/destinations.ts";
 import type { Survey } from "./survey.ts";
 import { counted } from "./words.ts";
@@ -13,6 +14,19 @@ export function notCovered(survey: Survey): string[] {
     ...(plan.journeys?.some(({ width }) => width)
       ? ["Whether something long, such as a stretcher, can turn its corners."]
       : []),
+    ...(plan.journeys?.some(({ stops }) => stops.length < 2) ? ["A journey that has fewer than two stops."] : []),
+    ...escapeNotCovered(survey),
     ...pack.notChecked,
+  ];
+}
+
+function escapeNotCovered({ pack, site }: Survey): string[] {
+  if (!pack.escape) return [];
+  const open = [...site.doorways.values()].filter(({ door }) => !door.closed);
+  const endsAtDoor = !pack.escape.travelEndsAtDoor && open.some(({ door }) => door.exit && door.onward === undefined);
+  const hasInnerRoom = open.some((doorway) => !doorway.door.exit && !isInOutline(doorway));
+  return [
+    ...(endsAtDoor ? ["The way on from an exit that has no onward distance: it is taken to open to the outside."] : []),
+    ...(hasInnerRoom ? ["People who stand in an inner room: its doors are checked for its seats alone."] : []),
   ];
 }

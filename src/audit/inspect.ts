@@ -2,7 +2,7 @@ import { reported } from "../geometry/length.ts";
 import { tenth, tenthPoint } from "../geometry/point.ts";
 import { byId, compareText } from "../plan/plan.ts";
 import { hasWayOut } from "./measures/egress.ts";
-import { AISLE_WIDTH, OWN_LIMITS } from "./packs/essentials.ts";
+import { AISLE_WIDTH, OWN_LIMITS, TABLE_SPACING } from "./packs/essentials.ts";
 import { type Clause, RULE_TITLES, type RuleName } from "./packs/pack.ts";
 import type { Finding } from "./report.ts";
 import type { Evidence, Openings } from "./rule.ts";
@@ -16,6 +16,7 @@ const MOST_FINDINGS = 5000;
 export function clausesOf(survey: Survey): Map<RuleName, Clause> {
   const clauses: Partial<Record<RuleName, Clause>> = {
     ...(survey.isStrict("aisle-width") && { "aisle-width": AISLE_WIDTH }),
+    ...(survey.isStrict("table-spacing") && { "table-spacing": TABLE_SPACING }),
     ...(survey.plan.limits && { limits: OWN_LIMITS }),
     ...survey.pack.rules,
   };

@@ -64,3 +64,6 @@ export const NEED_AN_EXIT: RuleName[] = [
   "common-path",
   "dead-end",
 ];
+
+/** The rules that follow a wheelchair in. In a room with no entrance for one they are undecided. */
+export const NEED_AN_ENTRANCE: RuleName[] = ["step-free-exit", "u-turn", "passing-space"];

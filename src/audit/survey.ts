@@ -41,6 +41,11 @@ export class Survey {
     return this.plan.limits?.[name] !== undefined;
   }
 
+  /** Whether breaking a limit is known to be a fault, and is not just reason to look. */
+  isConfirmed(name: LimitName): boolean {
+    return this.isStrict(name) || !this.pack.unconfirmed?.includes(name);
+  }
+
   /** The result of `measure` on this survey, worked out once. */
   take<T>(measure: (survey: Survey) => T): T {
     return this.#once(measure, () => measure(this));

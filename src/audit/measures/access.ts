@@ -3,7 +3,8 @@ import { type Route, routeOf } from "../../routes/route.ts";
 import { doorFault, type Traveller } from "../../routes/traveller.ts";
 import type { Survey } from "../survey.ts";
 import { wheelchairDestinations } from "./destinations.ts";
-import { WheelchairWays, wheelchairRouter } from "./wheelchair-ways.ts";
+import { journeyLegs } from "./journeys.ts";
+import { type Obstruction, WheelchairWays, wheelchairRouter } from "./wheelchair-ways.ts";
 
 /** A wheelchair at a public entrance, which some packs want wider than other doors. */
 export const arriving = ({ limits }: Survey): Traveller => ({
@@ -28,8 +29,14 @@ export function wheelchairAccess(survey: Survey): WheelchairWays {
   );
 }
 
+/** All that a wheelchair must travel: in from the entrances, and along each leg of its journeys. */
+export const wheelchairTravel = (survey: Survey): WheelchairWays[] => [
+  ...(survey.take(wheelchairDestinations).length > 0 ? [survey.take(wheelchairAccess)] : []),
+  ...survey.take(journeyLegs).flatMap(({ journey, there }) => (journey.width === undefined ? there : [])),
+];
+
 /** What stops a wheelchair on its way in. */
-export const obstructions = (survey: Survey): ReturnType<WheelchairWays["evidence"]> =>
+export const obstructions = (survey: Survey): Obstruction[] =>
   survey.take(wheelchairDestinations).length === 0
     ? []
     : survey.take(wheelchairAccess).evidence((names) => `A wheelchair cannot get to ${names}.`);

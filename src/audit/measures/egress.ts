@@ -1,4 +1,6 @@
+import type { Point } from "../../geometry/point.ts";
 import type { Portal } from "../../routes/network.ts";
+import type { Place } from "../../routes/place.ts";
 import type { Reach } from "../../routes/reach.ts";
 import type { Router } from "../../routes/router.ts";
 import { doorFault, type Traveller } from "../../routes/traveller.ts";
@@ -29,3 +31,15 @@ export function egress(survey: Survey): Egress {
     reach: router.reach(marked.map(({ place }) => place)),
   };
 }
+
+/** Somewhere that a walk is measured to. */
+export interface End {
+  place: Place;
+  at: Point;
+  /** Added to the walk: the distance that remains past it. */
+  beyond: number;
+}
+
+export const endAt = (point: Point, beyond = 0): End => ({ place: { point }, at: point, beyond });
+
+export const endInDoor = ({ place, doorway }: Portal, beyond = 0): End => ({ place, at: doorway.centre, beyond });

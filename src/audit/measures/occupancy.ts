@@ -1,6 +1,5 @@
 import { boxCentre } from "../../geometry/box.ts";
 import { gap } from "../../geometry/gap.ts";
-import { leastPassing } from "../../geometry/length.ts";
 import { signedArea } from "../../geometry/polygon.ts";
 import type { Shape } from "../../geometry/shape.ts";
 import type { Doorway } from "../../plan/doorways.ts";
@@ -8,7 +7,7 @@ import { presenceOf } from "../../plan/item.ts";
 import { itemsOf, ROOM } from "../../plan/plan.ts";
 import { USES } from "../../plan/venue.ts";
 import type { Obstacle } from "../../routes/floor.ts";
-import { centreAt } from "../../routes/rim.ts";
+import { radiusFor } from "../../routes/router.ts";
 import { seatCounts } from "../packs.ts";
 import type { Occupancy } from "../report.ts";
 import type { Evidence } from "../rule.ts";
@@ -71,7 +70,7 @@ export function atEitherRounding(survey: Survey, check: (load: number) => Eviden
 export function countedExits(survey: Survey): { exits: Doorway[]; apart: Doorway[] } {
   const { reach, exits } = survey.take(egress);
   const { network } = reach;
-  const width = leastPassing(survey.limit("side-aisle"));
+  const width = 2 * radiusFor(survey.limit("side-aisle"));
   const region = network.regions(width);
   const open = exits.map(({ doorway, place }) => ({
     doorway,
@@ -82,8 +81,8 @@ export function countedExits(survey: Survey): { exits: Doorway[]; apart: Doorway
   }));
   const people = new Map(open.flatMap(({ regions }) => regions.map((id) => [id, 0])));
   for (const sitter of people.size > 1 ? survey.take(sitters) : []) {
-    const rim = sitter.spots.find(({ onAisle }) => onAisle)?.place.rims[0];
-    const id = rim && region[network.passages.cells.locate(centreAt(rim, rim.from, width / 2)) ?? 0];
+    const cell = sitter.spots.find(({ onAisle }) => onAisle)?.cell;
+    const id = cell === undefined ? undefined : region[cell];
     if (id !== undefined && people.has(id)) people.set(id, (people.get(id) ?? 0) + sitter.people);
   }
   const serving = (id: number): Doorway[] =>

@@ -1,36 +1,28 @@
-import { between, distance, type Point, scale } from "../../geometry/point.ts";
+import { between, distance, scale } from "../../geometry/point.ts";
 import { placed } from "../../geometry/shape.ts";
 import { type Item, nameOf, seatCountOf, seatsOf } from "../../plan/item.ts";
 import { blockSize, type Chairs } from "../../plan/items/chairs.ts";
 import type { Seat } from "../../plan/items/kind.ts";
 import { spotBehind } from "../../routes/place.ts";
-import { centreAt, partOf } from "../../routes/rim.ts";
+import { centreAt, partOf, type Rim } from "../../routes/rim.ts";
 import type { Survey } from "../survey.ts";
-import { type Spot, spotsRound } from "./spots.ts";
+import { type EdgePlace, type Spot, spotsRound } from "./spots.ts";
 import { withShortSqueezes } from "./squeezes.ts";
+import type { Walker } from "./walkers.ts";
 
-/** One seat at a table, or one row of chairs. */
-export interface Sitter {
+/** One seat, or one row of chairs. */
+export interface Sitter extends Walker {
   item: Item;
   /** The seat's or the row's number, from 1. */
   number: number;
-  inRow: boolean;
-  at: Point;
-  people: number;
-  /** Behind a seat; or the two ends of a row. */
-  spots: Spot[];
-  /** The walk before the spot: from the middle of the chair, or the length of the row. */
-  lead: number;
+  spots: Spot<EdgePlace>[];
 }
-
-/** Up to this many chairs in a lone row are just chairs, each reached from its front. */
-const LOOSE_CHAIRS = 4;
 
 /** Seats and rows beyond which following each person out would take minutes. */
 const MOST_SITTERS = 200_000;
 
-export const sitterName = ({ item, number, inRow }: Sitter): string =>
-  `${inRow ? "row" : "seat"} ${number} ${item.type === "table" ? "at" : "of"} ${nameOf(item)}`;
+/** Up to four chairs in a lone row are just chairs, each reached from its front. */
+export const isRows = (item: Item): boolean => item.type === "chairs" && (item.rows > 1 || item.perRow > 4);
 
 /** Everyone who sits, wheelchair users aside, and how they get away from their seats. */
 export function sitters(survey: Survey): Sitter[] {
@@ -42,20 +34,25 @@ export function sitters(survey: Survey): Sitter[] {
   return survey.pack.accessway && !survey.isStrict("accessway") ? withShortSqueezes(survey, all) : all;
 }
 
+const inSeat = (item: Item, number: number, { at }: Seat, spot: Spot<EdgePlace>, depth: number): Sitter => ({
+  kind: "seat",
+  owner: item.id,
+  name: () => `seat ${number} ${item.type === "table" ? "at" : "of"} ${nameOf(item)}`,
+  at,
+  people: 1,
+  amongRows: isRows(item),
+  spots: [spot],
+  lead: depth / 2,
+  item,
+  number,
+});
+
 function atTable(survey: Survey, item: Item): Sitter[] {
   const { chairDepth, wheelchairSeats } = survey.site;
   const { rims, at } = spotsRound(survey, item);
   const wheeled = wheelchairSeats.get(item.id) ?? [];
   return seatsOf(item, chairDepth)
-    .map((seat, i) => ({
-      item,
-      number: i + 1,
-      inRow: false,
-      at: seat.at,
-      people: 1,
-      spots: [at(spotBehind(rims, seat))],
-      lead: chairDepth / 2,
-    }))
+    .map((seat, i) => inSeat(item, i + 1, seat, at(spotBehind(rims, seat)), chairDepth))
     .filter(({ number }) => !wheeled.includes(number));
 }
 
@@ -63,33 +60,39 @@ function atTable(survey: Survey, item: Item): Sitter[] {
 function inChairs(survey: Survey, item: Chairs): Sitter[] {
   const { rims, at } = spotsRound(survey, item);
   const [, right, , left] = rims;
-  const frontSeats = seatsOf({ ...item, ...frontRowOf(item) }, 0);
-  const inFront = (seat: Seat): Spot => at(spotBehind(rims, { at: seat.at, facing: scale(seat.facing, -1) }));
-  const front = frontSeats.map((seat, i) => ({
-    item,
-    number: i + 1,
-    inRow: false,
-    at: seat.at,
-    people: 1,
-    spots: [inFront(seat)],
-    lead: item.seatDepth / 2,
-  }));
-  const isOpen = (item.rows === 1 && item.perRow <= LOOSE_CHAIRS) || front.every(({ spots }) => spots[0].onAisle);
+  const front = seatsOf({ ...item, ...frontRowOf(item) }, 0).map((seat, i) => {
+    const ahead = spotBehind(rims, { at: seat.at, facing: scale(seat.facing, -1) });
+    return inSeat(item, i + 1, seat, at(ahead), item.seatDepth);
+  });
+  const sides = [
+    (back: number): Rim => partOf(left, left.to - back, left.to - back),
+    (back: number): Rim => partOf(right, back, back),
+  ];
   const rows = Array.from({ length: item.rows }, (_, row): Sitter => {
-    const back = row * (item.seatDepth + item.rowGap) + item.seatDepth / 2;
-    const ends = [partOf(left, left.to - back, left.to - back), partOf(right, back, back)];
-    const [a, b] = ends.map((end) => centreAt(end, end.from, 0));
+    const start = row * (item.seatDepth + item.rowGap);
+    const middle = start + item.seatDepth / 2;
+    const [a, b] = sides.map((side) => centreAt(side(middle), side(middle).from, 0));
+    // People leave by the gap in front of their row. The first row's gap lies outside the block, and so off its edge.
+    const ends = sides.map((side) => {
+      const spot = at(side(row === 0 ? middle : start - item.rowGap / 2));
+      const corner = row === 0 && !spot.onAisle ? at(side(0)) : spot;
+      return corner.onAisle ? corner : spot;
+    });
     return {
-      item,
-      number: row + 1,
-      inRow: true,
+      kind: "row",
+      owner: item.id,
+      name: () => `row ${row + 1} of ${nameOf(item)}`,
       at: between(a, b),
       people: item.perRow,
-      spots: ends.map(at),
+      amongRows: true,
+      spots: ends,
       lead: distance(a, b),
+      item,
+      number: row + 1,
     };
   });
-  return isOpen ? [...front, ...rows.slice(1)] : rows;
+  const isFrontOpen = !isRows(item) || front.every(({ spots }) => spots[0].onAisle);
+  return isFrontOpen ? [...front, ...rows.slice(1)] : rows;
 }
 
 function frontRowOf(item: Chairs): Pick<Chairs, "rows" | "x" | "y"> {

@@ -1,42 +1,64 @@
+import type { Point } from "../../geometry/point.ts";
 import type { Item } from "../../plan/item.ts";
-import type { Place } from "../../routes/place.ts";
-import { allRims, lengthOf, middleOf, type Rim } from "../../routes/rim.ts";
+import { allRims, centreAt, type Rim } from "../../routes/rim.ts";
 import { radiusFor } from "../../routes/router.ts";
 import type { Survey } from "../survey.ts";
-import { aisles, holdsSpot } from "./aisles.ts";
+import { aisles } from "./aisles.ts";
 import { egress } from "./egress.ts";
 
-/** Where someone steps out from the furniture on to open floor. */
-export interface Spot {
-  place: Place & { rims: [Rim] };
+/** One place on an item's edge: a rim of no length. */
+export type EdgePlace = { owner: string; rims: [Rim] };
+export type SpotPlace = EdgePlace | { point: Point };
+
+/** Where someone steps out on to open floor. */
+export interface Spot<P extends SpotPlace = SpotPlace> {
+  place: P;
+  /** The cell of the floor that it is in, if someone on foot can get from there to an exit. */
+  cell: number | undefined;
   onAisle: boolean;
-  /** The whole stretch of edge round it that a walker can get to from an exit, and its length. None if they cannot. */
-  stretch: { place: Place; length: number } | undefined;
+}
+
+export const isOpen = ({ cell }: Spot): boolean => cell !== undefined;
+
+/** Of the disc that stands for someone edging between chair backs. */
+export const walkingRadius = (survey: Survey): number => radiusFor(survey.limit("accessway"));
+
+/** The centre of a disc that is at a spot. */
+export const standingAt = (place: SpotPlace, radius: number): Point =>
+  "point" in place ? place.point : centreAt(place.rims[0], place.rims[0].from, radius);
+
+/** Whether a stretch of a shape's edge includes a rim of no length on the same shape. */
+export const holdsSpot = (part: Rim, spot: Rim): boolean =>
+  part.origin === spot.origin && part.normal === spot.normal && spot.from >= part.from && spot.from <= part.to;
+
+/** The cell round a point where a walker fits, if they can get from it to an exit. */
+export function openCell(survey: Survey, point: Point, radius: number): number | undefined {
+  const { reach } = survey.take(egress);
+  const cell = reach.network.passages.cells.locate(point);
+  return cell !== undefined && reach.widthAt(cell) >= 2 * radius ? cell : undefined;
 }
 
 export interface Surroundings {
   rims: Rim[];
-  /** The parts of them that a walker can get to from an exit. */
-  served: Rim[];
-  at(rim: Rim): Spot;
+  /** The parts of them where a walker fits. */
+  walkable: Rim[];
+  at(rim: Rim): Spot<EdgePlace>;
 }
 
 /** Looks round one item just once, for all its spots. */
 export function spotsRound(survey: Survey, item: Item): Surroundings {
   const network = survey.take(aisles);
-  const { reach } = survey.take(egress);
   const floor = survey.site.floor("foot");
   const rims = allRims(survey.site.footprint(item)[0]);
-  const radius = radiusFor(survey.limit("accessway"));
-  const touchable = floor.touchable(rims, network.radius);
-  const served = floor
-    .touchable(rims, radius)
-    .filter((part) => reach.widthAround(middleOf(part, radius)) >= 2 * radius);
-  const stretches = served.map((part) => ({ place: { owner: item.id, rims: [part] }, length: lengthOf(part, radius) }));
-  const at = (rim: Rim): Spot => ({
-    place: { owner: item.id, rims: [rim] },
-    onAisle: network.passes(rim, touchable),
-    stretch: stretches[served.findIndex((part) => holdsSpot(part, rim))],
-  });
-  return { rims, served, at };
+  const radius = walkingRadius(survey);
+  const walkable = floor.touchable(rims, radius);
+  const roomy = floor.touchable(rims, network.radius);
+  const at = (rim: Rim): Spot<EdgePlace> => {
+    const fits = walkable.some((part) => holdsSpot(part, rim));
+    // Discs of any size that touch at one place are in one cell: a gate between them would have that place in its gap.
+    const cell = fits ? openCell(survey, centreAt(rim, rim.from, radius), radius) : undefined;
+    const onAisle = cell !== undefined && network.leadsTo(cell) && roomy.some((part) => holdsSpot(part, rim));
+    return { place: { owner: item.id, rims: [rim] }, cell, onAisle };
+  };
+  return { rims, walkable, at };
 }

@@ -1,79 +1,135 @@
+import { BoxIndex, boxOf } from "../../geometry/box.ts";
+import { meets } from "../../geometry/length.ts";
+import { distance } from "../../geometry/point.ts";
+import { ROOM } from "../../plan/plan.ts";
 import type { Place } from "../../routes/place.ts";
-import type { Trip } from "../../routes/router.ts";
+import { type Router, radiusFor, type Trip } from "../../routes/router.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
-import { capitalised, counted } from "../words.ts";
-import { egress } from "./egress.ts";
-import { type Sitter, sitterName } from "./sitters.ts";
-import type { Spot } from "./spots.ts";
-
-/** How far the worst-placed person of a seat or row walks to the nearest of some places. */
-export interface Walk {
-  sitter: Sitter;
-  length: number;
-  limit: number;
-  /** From that place to the sitter's nearer spot. */
-  trip: Trip;
-}
-
-/** In a row that is open at both ends, the worst seat is where the two ways are equally long. */
-function worstOf(lengths: number[], lead: number): number {
-  const oneWay = Math.min(...lengths) + lead;
-  return lengths.length === 2 ? Math.min(oneWay, (lengths[0] + lengths[1] + lead) / 2) : oneWay;
-}
+import { capitalised } from "../words.ts";
+import { type End, egress } from "./egress.ts";
+import { isOpen, type Spot, standingAt, walkingRadius } from "./spots.ts";
+import type { Walker } from "./walkers.ts";
+import { Waypoints } from "./waypoints.ts";
 
 /**
- * The walks that are longer than their limits. `ends` are the places to walk to, each with the distance that remains
- * beyond it. One search to whole stretches of edge clears most seats; only the rest are followed one by one.
+ * How far people walk to the nearest of some ends, by ways of one width. The shortest way is costly to find, so each
+ * walk also has two quick bounds, which settle most of them.
  */
-export function walksOver(
-  survey: Survey,
-  ends: Map<Place, number>,
-  who: Sitter[],
-  limitOf: (sitter: Sitter) => number,
-): Walk[] {
-  const { router } = survey.take(egress);
-  const search = (places: Place[]): Map<Place, Trip> =>
-    router.trips([...ends.keys()], places, survey.limit("accessway"), { headStart: (place) => ends.get(place) ?? 0 });
-  const open = (sitter: Sitter): Spot[] => sitter.spots.filter(({ stretch }) => stretch);
-  const walkers = who.filter((sitter) => open(sitter).length > 0);
+export class Walks {
+  readonly #router: Router;
+  readonly #ends: End[];
+  readonly #width: number;
+  readonly #radius: number;
+  readonly #stepOut: number;
+  readonly #waypoints: Waypoints;
 
-  const rough = search(walkers.flatMap((sitter) => open(sitter).map(({ stretch }) => stretch?.place as Place)));
-  const atMost = ({ stretch }: Spot): number =>
-    (rough.get(stretch?.place as Place)?.length ?? Infinity) + (stretch?.length ?? 0);
-  const doubtful = walkers.filter((sitter) => worstOf(open(sitter).map(atMost), sitter.lead) > limitOf(sitter));
+  constructor(survey: Survey, ends: End[], width = survey.limit("accessway")) {
+    this.#router = survey.take(egress).router;
+    this.#ends = ends;
+    this.#width = width;
+    this.#radius = radiusFor(width);
+    this.#stepOut = walkingRadius(survey);
+    this.#waypoints = new Waypoints(this.#router, ends, this.#radius);
+  }
 
-  const exact = search(doubtful.flatMap((sitter) => open(sitter).map(({ place }) => place)));
-  return doubtful.flatMap((sitter) => {
-    const trips = open(sitter)
-      .flatMap(({ place }) => exact.get(place) ?? [])
-      .sort((a, b) => a.length - b.length);
-    if (trips.length === 0) throw new Error(`the way from ${sitterName(sitter)} could not be traced`);
-    const [length, limit] = [
-      worstOf(
-        trips.map((trip) => trip.length),
-        sitter.lead,
-      ),
-      limitOf(sitter),
-    ];
-    return Math.round(length) > Math.round(limit) ? [{ sitter, length, limit, trip: trips[0] }] : [];
+  /** For a walker who has this width at their own spot. */
+  atMost(walker: Walker): number {
+    return this.#worstSeat(walker, (spot) => this.#waypoints.lengthFrom(spot));
+  }
+
+  /** As the crow flies. */
+  atLeast(walker: Walker): number {
+    return this.#worstSeat(walker, ({ place }) => {
+      const from = standingAt(place, this.#radius);
+      return this.#ends.reduce((least, { at, beyond }) => Math.min(least, distance(from, at) + beyond), Infinity);
+    });
+  }
+
+  /** Infinity for a walker with no way of this width. */
+  exactly(who: Walker[]): Map<Walker, number> {
+    const spots = who.flatMap((walker) => walker.spots.filter(isOpen));
+    const beyond = new Map(this.#endsInRange(spots).map((end) => [end.place, end.beyond]));
+    const trips: Map<Place, Trip> = this.#router.trips(
+      [...beyond.keys()],
+      spots.map(({ place }) => place),
+      this.#width,
+      { headStart: (place) => beyond.get(place) ?? 0 },
+    );
+    return new Map(
+      who.map((walker) => [walker, this.#worstSeat(walker, ({ place }) => trips.get(place)?.length ?? Infinity)]),
+    );
+  }
+
+  /** In a row that is open at both ends, the worst seat is where the two ways are equally long. */
+  #worstSeat({ spots, lead }: Walker, lengthFrom: (spot: Spot) => number): number {
+    // A way starts at the centre of a disc, a step out from the edge that it touches.
+    const whole = (spot: Spot): number => lengthFrom(spot) + ("rims" in spot.place ? this.#stepOut : 0);
+    if (spots.length === 1) return whole(spots[0]) + lead;
+    const lengths = spots.filter(isOpen).map(whole);
+    const oneWay = Math.min(...lengths) + lead;
+    return lengths.length === 2 ? Math.min(oneWay, (lengths[0] + lengths[1] + lead) / 2) : oneWay;
+  }
+
+  /** The ends that could be the nearest to one of some spots. */
+  #endsInRange(spots: Spot[]): End[] {
+    const ranges = spots.map((spot) => ({
+      from: standingAt(spot.place, this.#radius),
+      length: this.#waypoints.lengthFrom(spot) + 1,
+    }));
+    if (ranges.some(({ length }) => length === Infinity)) return this.#ends;
+    const index = new BoxIndex(ranges, ({ from, length }) => boxOf([from], Math.max(0, length)));
+    return this.#ends.filter(({ at, beyond }) =>
+      index.near(boxOf([at]), Math.max(0, -beyond)).some(({ from, length }) => distance(from, at) + beyond <= length),
+    );
+  }
+}
+
+export interface Walk {
+  walker: Walker;
+  /** Exact for the walk that is furthest over its limit. Any other may be longer than this. */
+  length: number;
+  limit: number;
+}
+
+const excessOf = ({ length, limit }: Walk): number => length - limit;
+
+/** The walks to the nearest of some ends that are longer than their limits. */
+export function walksOver(survey: Survey, ends: End[], who: Walker[], limitOf: (walker: Walker) => number): Walk[] {
+  if (who.length === 0) return [];
+  const walks = new Walks(survey, ends);
+  const doubtful = who.flatMap((walker) => {
+    const [most, limit] = [walks.atMost(walker), limitOf(walker)];
+    return meets(limit, most) ? [] : [{ walker, length: walks.atLeast(walker), most, limit }];
+  });
+  const worstAtLeast = doubtful.reduce((worst, walk) => Math.max(worst, excessOf(walk)), 0);
+  const unsettled = doubtful.filter(
+    ({ length, most, limit }) => meets(limit, length) || most - limit >= worstAtLeast - 1,
+  );
+  const exact = walks.exactly(unsettled.map(({ walker }) => walker));
+  return doubtful.flatMap(({ walker, length: least, limit }) => {
+    const length = exact.get(walker) ?? least;
+    if (length === Infinity) throw new Error(`the way from ${walker.name()} could not be traced`);
+    return meets(limit, length) ? [] : [{ walker, length, limit }];
   });
 }
 
 /** One finding for some walks that are too long, led by the worst. `goal` says where they lead. */
-export function tooFar(survey: Survey, walks: Omit<Walk, "trip">[], goal: string): Evidence[] {
+export function tooFar(survey: Survey, walks: Walk[], goal: string): Evidence[] {
   if (walks.length === 0) return [];
-  const { sitter, length, limit } = walks.reduce((a, b) => (b.length - b.limit > a.length - a.limit + 1e-3 ? b : a));
+  const { walker, length, limit } = walks.reduce((a, b) => (excessOf(b) > excessOf(a) + 1e-3 ? b : a));
+  const more = walks.filter((walk) => walk.walker.kind === walker.kind).length - 1;
   const others =
-    walks.length > 1
-      ? ` ${counted(walks.length - 1, sitter.inRow ? "more row is" : "more seat is", sitter.inRow ? "more rows are" : "more seats are")} too far as well.`
+    more > 0 && walker.kind !== "floor"
+      ? ` ${more} more ${walker.kind}${more > 1 ? "s are" : " is"} too far as well.`
       : "";
+  const isItem = (id: string): boolean => id !== ROOM;
   return [
     {
-      message: `${capitalised(sitterName(sitter))} is ${survey.length(length)} from ${goal}, and may be ${survey.length(limit)}.${others}`,
-      items: [sitter.item.id],
-      affects: [...new Set(walks.map((walk) => walk.sitter.item.id))],
-      at: sitter.at,
+      message: `${capitalised(walker.name())} is ${survey.length(length)} from ${goal}, and may be ${survey.length(limit)}.${others}`,
+      items: [walker.owner].filter(isItem),
+      affects: walks.map((walk) => walk.walker.owner).filter(isItem),
+      at: walker.at,
       measured: length,
       required: limit,
     },

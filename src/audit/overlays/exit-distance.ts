@@ -36,7 +36,7 @@ export function exitDistances(plan: Plan): ExitDistances {
     const point: Point = [origin[0] + (i % columns) * spacing, origin[1] + Math.floor(i / columns) * spacing];
     return floor.holds(point) && floor.nearest(point).distance >= radiusFor(width) + STAND_OFF ? { point } : undefined;
   });
-  const exits = exitsOnward(survey);
+  const exits = new Map(exitsOnward(survey).map(({ place, beyond }) => [place, beyond]));
   const trips = router.trips(
     [...exits.keys()],
     places.flatMap((place) => place ?? []),

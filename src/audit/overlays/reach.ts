@@ -44,7 +44,10 @@ export function aisleMap(plan: Plan): ReachMap {
   const network = survey.take(aisles);
   const width = survey.limit("side-aisle");
   const bars = reach.network.passages.gates
-    .filter((gate) => meets(gate.width, width) && !meets(gate.width, network.widthFor(gate)))
+    .filter(
+      (gate) =>
+        meets(gate.width, width) && !meets(gate.width, network.widthBetween(gate.between.map(({ owner }) => owner))),
+    )
     .map((gate) => tapeEnds(...gate.between, gate));
   return { ...mapOf(survey, "foot", width, (centre) => network.includes(centre)), bars };
 }

@@ -8,8 +8,8 @@ const onePercent = (seats: number): number => Math.max(2, Math.ceil(seats / 100)
 export const de: Pack = {
   title: "Germany",
   basis: "MVStättVO and DIN 18040-1",
-  limits: ({ ceilingHeight = 0 }, { atTables, inRows }): ReturnType<Pack["limits"]> => {
-    const aisle = inRows === 0 && atTables <= 200 ? 900 : 1200;
+  limits: ({ ceilingHeight = 0, extraPeople = 0 }, { atTables, inRows }): ReturnType<Pack["limits"]> => {
+    const aisle = inRows === 0 && atTables + extraPeople <= 200 ? 900 : 1200;
     return {
       "route-width": 1200,
       "turning-space": 1500,
@@ -41,7 +41,7 @@ export const de: Pack = {
     "passing-space": {
       source: "DIN 18040-1",
       grade: "second",
-      says: "A 1.80 m square at least every 15 m (the interval is from din18040.de)",
+      says: "A 1.80 m square at least every 15 m (the interval is from din18040.de/flaechen.htm)",
     },
     "turning-space": { source: "DIN 18040-1", grade: "second", says: "A 1.50 m square" },
     "wheelchair-places": {
@@ -63,7 +63,7 @@ export const de: Pack = {
     "exit-capacity": {
       source: "MVStättVO §7(4)",
       grade: "read",
-      says: "1.20 m for each 200 people, in steps of 0.60 m unless the state allows less; 0.90 m serves a room of up to 200. People a m² (§1(2)): 2 standing or in rows, 1 at tables (second)",
+      says: "1.20 m for each 200 people, in steps of 0.60 m unless the state allows less; 0.90 m serves a room of up to 200. People a m² (§1(2)): 2 standing or in rows, 1 at tables (second, from brandschutzfachplaner.de)",
     },
     "travel-distance": {
       source: "MVStättVO §7(1)",
@@ -74,6 +74,7 @@ export const de: Pack = {
   notChecked: [
     "Anything with height: signs, handrails, sight lines and headroom.",
     "How many people each aisle carries.",
+    "The size of wheelchair spaces, and how long a route stays under 1.50 m wide.",
     "The number of exits, and what each state adds to the model code.",
   ],
 

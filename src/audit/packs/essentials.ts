@@ -17,6 +17,8 @@ export const EVERYWHERE = {
 
 export const AISLE_WIDTH = own("aisle-width", "A way this wide leads from every table and block of chairs to an exit");
 
+export const TABLE_SPACING = own("table-spacing", "Seated tables stand as far apart as the plan's own limit says");
+
 export const OWN_LIMITS = own("limits", "Every limit that the plan sets is one that its pack checks");
 
 export const essentials: Pack = {

@@ -1,4 +1,4 @@
-import type { Limits } from "../../plan/limits.ts";
+import type { LimitName, Limits } from "../../plan/limits.ts";
 import type { Use, Venue } from "../../plan/venue.ts";
 
 /** Every rule, with its title in a venue's words. */
@@ -69,7 +69,10 @@ export interface Pack {
   teeArm?: number;
   /** Whether a route may narrow as the `pinch-` limits say. */
   shortPinches?: boolean;
-  passingIntervalUnconfirmed?: boolean;
+  /** Limits for which the code's own figure is not known. Breaking one needs a look. */
+  unconfirmed?: LimitName[];
+  /** Clauses that some findings cite in place of their rule's. */
+  cites?: { stage?: string; aisle?: string };
   /** Whether a wheelchair must get to every stage, toilet, bar and buffet, station or no station. */
   amenities?: boolean;
   uTurn?: { roundLessThan: number; approach: number; turn: number; waivedAt: number };
@@ -87,6 +90,8 @@ export interface Pack {
   rows?: { oneEnd: RowLimit; bothEnds: RowLimit; widestGap?: number; seatWidth?: number; mostRows?: number };
   /** Limits that differ for seats in rows. With `servingUnder`, only where fewer people than that share the way. */
   inRows?: { "common-path"?: number; "travel-distance"?: number; servingUnder?: number };
+  /** Limits that differ for people who are not in a seat. */
+  offSeats?: { "common-path"?: number };
   /** The least angle, in degrees, between two exits that are a real choice. */
   choiceAngle?: number;
   escape?: Escape;

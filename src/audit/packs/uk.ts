@@ -21,6 +21,7 @@ export const uk: Pack = {
     "side-aisle": 1050,
     accessway: 300,
     "row-gap": 300,
+    "aisle-distance": 7000,
     "common-path": 18_000,
     "travel-distance": 45_000,
     "exit-width": 750,
@@ -47,7 +48,7 @@ export const uk: Pack = {
     accessway: {
       source: "Fire service guidance, BS 9999 annex D",
       grade: "second",
-      says: "300 mm from each seat to a gangway of 1050 mm",
+      says: "300 mm from each seat to a gangway of 1050 mm. No distance is confirmed, so over 7 m, as from the middle of the longest row, needs a look",
     },
     row: {
       source: "Fire service guidance, BS 9999 annex D",
@@ -79,7 +80,7 @@ export const uk: Pack = {
   ],
 
   turning: "square",
-  passingIntervalUnconfirmed: true,
+  unconfirmed: ["passing-interval", "aisle-distance"],
   amenities: true,
   rows: { oneEnd: { free: 7, most: 12 }, bothEnds: { free: 14, most: 28 } },
   inRows: { "common-path": 15_000, "travel-distance": 32_000 },

@@ -89,7 +89,7 @@ export const us: Pack = {
     "common-path": {
       source: "IBC 1030.8, 1030.13.1.2",
       grade: "read",
-      says: "30 ft from any seat to a choice of two exits; 75 ft in rows serving under 50, or where one exit is enough",
+      says: "30 ft from any seat to a choice of two exits; 75 ft in rows serving under 50, where one exit is enough, and for people who stand",
     },
     "exit-count": {
       source: "IBC 1006.2.1",
@@ -117,6 +117,7 @@ export const us: Pack = {
   notChecked: [
     "Anything with height: signs, handrails, sight lines and headroom.",
     "How many people each aisle carries.",
+    "How wheelchair spaces are spread among rows.",
   ],
 
   turning: "circle",
@@ -140,6 +141,8 @@ export const us: Pack = {
     widestGap: 22 * INCH,
   },
   inRows: { "common-path": 75 * FOOT, servingUnder: 50 },
+  offSeats: { "common-path": 75 * FOOT },
+  cites: { stage: "ADA 206.2.6", aisle: "IBC 1030.9.1" },
   escape: {
     areaEach: {
       standing: squareFeet(5),

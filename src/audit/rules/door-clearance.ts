@@ -3,6 +3,7 @@ import { clearance, rectangle, type Shape } from "../../geometry/shape.ts";
 import { apronOf, type Doorway, isInOutline } from "../../plan/doorways.ts";
 import { presenceOf } from "../../plan/item.ts";
 import { hingeOf } from "../../plan/items/door.ts";
+import type { LimitName } from "../../plan/limits.ts";
 import type { Obstacle } from "../../routes/floor.ts";
 import { doorFault } from "../../routes/traveller.ts";
 import { Claims } from "../measures/intrusions.ts";
@@ -52,9 +53,11 @@ export function* doorClearance(survey: Survey): Generator<Evidence> {
         inPull.has(owner) && !door.hinge && hingeOf(door) !== "both"
           ? " Its hinge side is not given, so both sides must be free."
           : "";
+      const own: LimitName[] = inPull.has(owner) ? ["pull-clearance", "latch-clearance"] : ["door-apron"];
+      const isCertain = isFurniture || own.some((name) => survey.isStrict(name));
       yield {
-        level: isFurniture ? "fail" : "review",
-        message: `At ${survey.name(door.id)} a wheelchair needs ${needs}, and ${survey.name(owner)} is in the way.${hinge}${isFurniture ? "" : " An approach from the side may do."}`,
+        level: isCertain ? "fail" : "review",
+        message: `At ${survey.name(door.id)} a wheelchair needs ${needs}, and ${survey.name(owner)} is in the way.${hinge}${isCertain ? "" : " An approach from the side may do."}`,
         items: [owner, door.id],
         at,
       };

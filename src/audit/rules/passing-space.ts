@@ -1,7 +1,8 @@
-import { leastPassing } from "../../geometry/length.ts";
+import { leastPassing, meets } from "../../geometry/length.ts";
 import { type Point, pointAlong } from "../../geometry/point.ts";
-import { wheelchairAccess } from "../measures/access.ts";
-import { wheelchairDestinations } from "../measures/destinations.ts";
+import type { Trip } from "../../routes/router.ts";
+import { grouped } from "../grouped.ts";
+import { wheelchairTravel } from "../measures/access.ts";
 import { hasSquareAround } from "../measures/squares.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
@@ -9,51 +10,65 @@ import { listed } from "../words.ts";
 
 /** Two wheelchairs can pass each other at least once in every interval of a route. */
 export function passingSpace(survey: Survey): Evidence[] {
-  if (survey.take(wheelchairDestinations).length === 0) return [];
   const [size, interval] = [survey.limit("passing-space"), survey.limit("passing-interval")];
-  const { ways, trips, reach, required } = survey.take(wheelchairAccess);
-  const { floor, cells } = reach.network.passages;
-  const stride = Math.max(100, size / 4);
+  const floor = survey.site.floor("wheels");
+  // Routes from one door share their first stretches, and so the points that are tried on them.
   const known = new Map<string, boolean>();
   const hasSpace = (point: Point): boolean => {
-    const key = String(point.map((value) => Math.round(value / 50)));
+    const key = `${Math.round(point[0])} ${Math.round(point[1])}`;
     if (!known.has(key)) known.set(key, hasSquareAround(floor, point, size));
     return known.get(key) as boolean;
   };
-  /** Where three ways meet there may be a T to pass in, which is not measured. */
-  const isJunction = (point: Point): boolean =>
-    (cells.borders[cells.locate(point) ?? -1] ?? []).filter(({ width }) => width >= leastPassing(required)).length > 2;
+  const cramped = survey.take(wheelchairTravel).flatMap(({ ways, trips }) =>
+    ways.flatMap(({ id, name, place }) => {
+      const trip = trips.get(place);
+      const stretch = trip && firstStretchWithout(trip, interval, Math.max(100, size / 4), hasSpace);
+      return stretch ? { id, name, stretch, at: stretch[stretch.length >> 1] } : [];
+    }),
+  );
+  return [...grouped(cramped, ({ at }) => floor.nearest(at).obstacle.owner)].map(([owner, ways]) => {
+    const mayHaveTee = ways.every(({ stretch }) => stretch.some((point) => mayBeTee(survey, point)));
+    const names = listed([...new Set(ways.map(({ name }) => name))]);
+    return {
+      level: mayHaveTee || !survey.isConfirmed("passing-interval") ? "review" : "fail",
+      message: `The route to ${names} runs over ${survey.length(interval)} with no square of ${survey.length(size)} for two wheelchairs to pass.${mayHaveTee ? " A junction on the way may serve." : ""}`,
+      items: [owner],
+      affects: ways.map(({ id }) => id),
+      at: ways[0].at,
+      required: size,
+    };
+  });
+}
 
-  const stretches = new Map<string, { at: Point; doubtful: boolean; names: string[]; affects: string[] }>();
-  for (const { id, name, place } of ways) {
-    const trip = trips.get(place);
-    if (!trip || trip.length <= interval) continue;
-    const points = trip.points();
-    for (let passed = 0; trip.length - passed > interval; ) {
-      const backwards = Array.from({ length: Math.ceil(interval / stride) }, (_, i) => passed + interval - i * stride);
-      const next = backwards.find((length) => hasSpace(pointAlong(points, length)));
-      if (next !== undefined) {
-        passed = next;
-        continue;
-      }
-      const at = pointAlong(points, passed + interval / 2);
-      const { owner } = floor.nearest(at).obstacle;
-      const doubtful =
-        survey.pack.teeArm !== undefined && backwards.some((length) => isJunction(pointAlong(points, length)));
-      const stretch = stretches.get(owner) ?? { at, doubtful, names: [], affects: [] };
-      stretch.names.push(name);
-      stretch.affects.push(id);
-      stretches.set(owner, stretch);
-      break;
+/** Hops along a trip, each time to the furthest space within the interval. Gives the points tried where there is none. */
+function firstStretchWithout(
+  trip: Trip,
+  interval: number,
+  stride: number,
+  hasSpace: (point: Point) => boolean,
+): Point[] | undefined {
+  if (meets(interval, trip.length)) return undefined;
+  const points = trip.points();
+  for (let passed = 0; !meets(interval, trip.length - passed); ) {
+    const tried: Point[] = [];
+    let ahead = Math.max(interval, stride);
+    for (; ahead > 0; ahead -= stride) {
+      const point = pointAlong(points, passed + ahead);
+      if (hasSpace(point)) break;
+      tried.push(point);
     }
+    if (ahead <= 0) return tried;
+    passed += ahead;
   }
-  const isOwnInterval = survey.pack.passingIntervalUnconfirmed && !survey.isStrict("passing-interval");
-  return [...stretches].map(([owner, { at, doubtful, names, affects }]) => ({
-    level: doubtful || isOwnInterval ? "review" : "fail",
-    message: `The route to ${listed(names)} runs over ${survey.length(interval)} with no square of ${survey.length(size)} for two wheelchairs to pass.${doubtful ? " A junction on the way may serve." : ""}`,
-    items: [owner],
-    affects,
-    at,
-    required: size,
-  }));
+  return undefined;
+}
+
+/** Where three ways meet there may be a T to pass in, which is not measured. */
+function mayBeTee(survey: Survey, point: Point): boolean {
+  const { teeArm } = survey.pack;
+  if (!teeArm || survey.isStrict("passing-space")) return false;
+  const { cells } = survey.passages(survey.site.floor("wheels"));
+  return (
+    (cells.borders[cells.locate(point) ?? -1] ?? []).filter(({ width }) => width >= leastPassing(teeArm)).length > 2
+  );
 }

@@ -41,12 +41,15 @@ export function* ramp(survey: Survey): Generator<Evidence> {
     if (stage) {
       const message = `The slope of ${name} is unknown, as ${survey.name(stage.id)} has no height. Draw it as a raised area.`;
       yield { ...common, key: `slope:${item.id}`, level: "review", message };
+    } else if (top === 0 && foot === 0) {
+      const message = `The slope of ${name} is unknown, as neither of its ends meets a raised area.`;
+      yield { ...common, key: `slope:${item.id}`, level: "review", message };
     } else if (!meets(item.depth, run)) {
       const message = `${name} rises ${survey.length(run / STEEPEST)} in ${survey.length(item.depth)}, and needs ${survey.length(run)} for a slope of 1:${STEEPEST}.`;
       yield {
         ...common,
         key: `slope:${item.id}`,
-        level: limits["ramp-width"] ? "fail" : "review",
+        level: survey.pack.rules.ramp?.grade === "own" ? "review" : "fail",
         message,
         measured: item.depth,
         required: run,

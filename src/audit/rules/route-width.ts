@@ -22,6 +22,7 @@ export function* routeWidth(survey: Survey): Generator<Evidence> {
     yield {
       key: `steps:${stage.id}`,
       message,
+      source: survey.pack.cites?.stage,
       items: climbs.map(({ id }) => id),
       affects: [stage.id],
       at: [climbs[0].x, climbs[0].y],
