@@ -10,7 +10,7 @@ import { occupancy } from "./measures/occupancy.ts";
 import type { RuleName } from "./packs/pack.ts";
 import { looserLimits } from "./packs.ts";
 import type { Finding, Report, Verdict } from "./report.ts";
-import { NEED_AN_ENTRANCE, NEED_AN_EXIT } from "./rules.ts";
+import { NEED_AN_ENTRANCE, NEED_AN_EXIT, NEED_ENOUGH_EXITS } from "./rules.ts";
 import { Survey } from "./survey.ts";
 
 const LEVELS: Finding["level"][] = ["fail", "review", "advice"];
@@ -38,6 +38,7 @@ export function audit(plan: Plan): Report {
   const unchecked = [
     ...(hasWayOut(survey) ? [] : NEED_AN_EXIT),
     ...(waysIn(survey).length > 0 ? [] : NEED_AN_ENTRANCE),
+    ...(findings.some(({ rule }) => rule === "exit-count") ? NEED_ENOUGH_EXITS : []),
   ];
   const outcomeOf = (name: RuleName): Verdict => {
     const verdict = verdictOf(findings.filter(({ rule }) => rule === name));

@@ -8,11 +8,9 @@ import { FT, findingsOf, IN, outcomeOf, report, withItems } from "./support.ts";
 const inches = (count) => expect.closeTo(count * IN, 0);
 
 test("8 ft tables with chairs back to back need 12 in between the chairs, and 20 ft tables 16 in", () => {
-  expect(findingsOf("accessway", backToBack("us", 8 * FT, 49 * IN))[0]).toMatchObject({
-    items: ["a", "b"],
-    measured: inches(11),
-    required: inches(12),
-  });
+  expect(findingsOf("accessway", backToBack("us", 8 * FT, 49 * IN))).toMatchObject([
+    { id: "accessway:a+b", affects: ["a", "b"], measured: inches(11), required: inches(12) },
+  ]);
   expect(findingsOf("accessway", backToBack("us", 20 * FT, 53.5 * IN))).toMatchObject([
     { items: ["a", "b"], measured: inches(15.5), required: inches(16), source: "IBC 1030.13.1.1" },
   ]);

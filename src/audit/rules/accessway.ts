@@ -1,4 +1,5 @@
 import { seatCountOf } from "../../plan/item.ts";
+import { grouped } from "../grouped.ts";
 import { narrowAccessways } from "../measures/accessways.ts";
 import { aisles } from "../measures/aisles.ts";
 import { cutOffEvidence, groupByPinch } from "../measures/cut-off.ts";
@@ -51,6 +52,7 @@ const destinationOf = ({ owner, name, spots }: Sitter): Destination => ({
   place: spots[0].place,
 });
 
+/** One finding for each pair of things that some blocked ways must pass between. */
 function pinches(
   survey: Survey,
   blocked: Destination[],
@@ -59,7 +61,11 @@ function pinches(
 ): Evidence[] {
   const { reach } = survey.take(egress);
   const ways = blocked.map((destination) => ({ ...destination, ...reach.to(destination.place, required) }));
-  return groupByPinch(reach, ways).map((cutOff) =>
-    cutOffEvidence(survey, cutOff, walker(survey), required, consequence),
-  );
+  // Each seat along one narrow stretch finds its own pinch there.
+  const stretches = grouped(groupByPinch(reach, ways), ({ pinch }) => JSON.stringify(pinch.between.toSorted()));
+  return [...stretches.values()].map((cutOffs) => {
+    const narrowest = cutOffs.reduce((a, b) => (b.width < a.width - 0.1 ? b : a));
+    const destinations = [narrowest, ...cutOffs.filter((one) => one !== narrowest)].flatMap((one) => one.destinations);
+    return cutOffEvidence(survey, { ...narrowest, destinations }, walker(survey), required, consequence);
+  });
 }

@@ -67,7 +67,8 @@ export function exitLoss(survey: Survey): Evidence[] {
   return inEveryRoom(survey, (exits, load, crowd) => {
     const largest = largestOf(exits);
     const rest = exits.filter((exit) => exit !== largest);
-    if (!largest || exitsNeeded(survey, load) === 1 || serves(survey, rest, share * load)) return undefined;
+    if (!largest || rest.length === 0 || exitsNeeded(survey, load) === 1 || serves(survey, rest, share * load))
+      return undefined;
     const message = `With ${survey.name(largest.door.id)} lost, the other exits serve ${people(capacityOf(survey, rest))}. They must serve ${share === 1 ? "all" : "half"} of ${crowd}.`;
     return { message, items: [largest.door.id], at: largest.centre };
   });
