@@ -69,7 +69,7 @@ function generate(plan: Plan, request: LayoutRequest, progress?: Progress): Layo
     people: found ? people : 0,
     wanted: request.guests,
     title: found ? titleFor(people) : STYLE_TITLES[request.style],
-    notes: notesOn(found, { plan: bare, request, use: style.use, staying, limits }),
+    notes: notesOn(found, { plan: bare, request, use: style.use, staying, wheelchairs: least, limits }),
   });
 }
 

@@ -7,10 +7,10 @@ import { seatCountOf } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { MOST_GUESTS } from "./request.ts";
 
-const EXIT_RULES: RuleName[] = ["exit-count", "exit-capacity", "exit-loss", "main-exit", "exit-separation"];
+export const EXIT_RULES: RuleName[] = ["exit-count", "exit-capacity", "exit-loss", "main-exit", "exit-separation"];
 
 /** Quick rules, and those that most layouts fail, come first. */
-const FIRST: RuleName[] = ["overlap", "keep-clear", "aisle-width", ...EXIT_RULES, "route-width", "accessway", "row"];
+const FIRST: RuleName[] = ["aisle-width", ...EXIT_RULES, "accessway", "row", "route-width"];
 const IN_ORDER = [...new Set([...FIRST, ...(Object.keys(RULES) as RuleName[])])];
 
 const faultsUnder = (survey: Survey, rules?: RuleName[]): Finding[] =>

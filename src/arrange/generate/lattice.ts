@@ -15,7 +15,7 @@ export interface Laying {
 }
 
 /** Levels tried for the first row: even steps, and those at which a row just clears something. */
-const LEVELS = { even: 8, clearing: 16 };
+const LEVELS = { even: 8, clearing: 8 };
 
 /** Layings kept of each pattern beside the centred one. The fullest may block a route that the next leaves open. */
 const RUNNERS = 2;
@@ -77,7 +77,7 @@ export function layingsOf(pattern: Pattern, ground: Ground, room: Room): Laying[
   const centring = [ground.frame.axis - run / 2 + periodOf(across) / 2, ground.frame.axis - run / 2];
   const even = Array.from(
     { length: LEVELS.even },
-    (_, i) => boxCentre(room.box)[1] + (i / LEVELS.even) * periodOf(down),
+    (_, i) => 100 * Math.round((boxCentre(room.box)[1] + (i / LEVELS.even) * periodOf(down)) / 100),
   );
   const all = [...room.levels.slice(0, LEVELS.clearing), ...even].flatMap((level) => {
     const stretches = stretchesAt(pattern, room, level);

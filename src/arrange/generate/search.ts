@@ -1,10 +1,9 @@
-import type { Finding } from "../../audit/report.ts";
 import { Survey } from "../../audit/survey.ts";
-import { distance, rotate } from "../../geometry/point.ts";
+
 import { type Item, moved } from "../../plan/item.ts";
-import { indexById, type Plan } from "../../plan/plan.ts";
+import { blame } from "./blame.ts";
 import { compose } from "./compose.ts";
-import { type Frame, highest } from "./frame.ts";
+
 import type { Ground } from "./ground.ts";
 import type { Judge } from "./judge.ts";
 import type { Laying } from "./lattice.ts";
@@ -48,9 +47,6 @@ const MOST_WORK = 120_000;
 
 /** What standing off centre is worth in a pattern's `ease`. */
 const OFF_CENTRE = 250;
-
-/** A fault under these rules is one of distance, and concerns everything that it affects. */
-const TOO_FAR = new Set(["travel-distance", "common-path", "dead-end"]);
 
 const easeOf = ({ pattern, centred }: Laying): number => pattern.ease - (centred ? 0 : OFF_CENTRE);
 const byEase = (layings: Laying[]): Laying[] => layings.toSorted((a, b) => easeOf(b) - easeOf(a));
@@ -144,12 +140,12 @@ function settle(task: Task, laying: Laying, offered: Cell[], people: number, lea
     if (faults.length === 0) {
       const wanted = task.standing ? 0 : wheelchairs.among(held);
       const plan = withWheelchairPlaces(survey, new Set(items.map(({ id }) => id)), wanted, judge);
-      const added = (plan as Plan | undefined)?.items.slice(-items.length) ?? [];
+      const added = plan?.items.slice(-items.length) ?? [];
       const places = wheelchairPlacesAmong(added);
       if (!plan || places < Math.min(wanted, wheelchairs.least)) return undefined;
       return { laying, cells, items: added, people: held, lacks: Math.max(0, wanted - places) };
     }
-    const blamed = new Set(blame(faults, pieces, frame).map(keyOf));
+    const blamed = new Set(blame(survey, faults, pieces, frame.turn).map(keyOf));
     if (blamed.size === 0) return undefined;
     cells = cells.filter((cell) => !blamed.has(keyOf(cell)));
   }
@@ -166,28 +162,5 @@ function setDown({ ground: { frame }, cap, ids }: Task, pieces: Piece[]): Piece[
     const seats = item.type === "table" && item.seats && item.seats > left ? { seats: Math.max(0, left) } : {};
     left -= placesAmong([item]);
     return { item: moved({ ...item, ...seats, id: freshId(item.id) }, { turn: frame.turn }), cells };
-  });
-}
-
-/** The cells to give up: for each fault one table or one row of a block, or all that is too far away. */
-function blame(faults: Finding[], pieces: Piece[], { turn }: Frame): Cell[] {
-  const byId = indexById(pieces.map(({ item, cells }) => ({ id: item.id, cells })));
-  const spared = new Set<string>();
-  return faults.flatMap(({ rule, items, affects, at, measured = 0, required = 0 }) => {
-    const named = items.some((id) => byId.has(id)) && !TOO_FAR.has(rule) ? items : [...affects, ...items];
-    const suspects = named.flatMap((id) => byId.get(id) ?? []);
-    if (suspects.length === 0 || suspects.some(({ id }) => spared.has(id))) return [];
-    const point = at ? rotate(at, -turn) : ([0, 0] as [number, number]);
-    const away = ({ x, y }: Cell): number => distance([x, y], point);
-    const nearest = (cells: Cell[]): Cell => highest(cells, (cell) => -away(cell));
-    const culprit = highest(suspects, ({ cells }) => -away(nearest(cells)));
-    const reach = TOO_FAR.has(rule) ? away(nearest(culprit.cells)) + (measured - required) / 2 : 0;
-    spared.add(culprit.id);
-    return (reach ? suspects : [culprit]).flatMap(({ cells }) => {
-      const rows = new Set(
-        cells.filter((cell) => away(cell) <= Math.max(reach, away(nearest(culprit.cells)))).map(({ row }) => row),
-      );
-      return cells.filter(({ row }) => rows.has(row));
-    });
   });
 }

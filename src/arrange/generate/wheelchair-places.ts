@@ -1,11 +1,13 @@
-import { waysIn } from "../../audit/measures/access.ts";
+import { waysIn, wheelchairAccess } from "../../audit/measures/access.ts";
 import { seatCounts } from "../../audit/packs.ts";
 import { Survey } from "../../audit/survey.ts";
 import { wheelchairSeats } from "../../audit/wheelchair-seats.ts";
+import { leastPassing } from "../../geometry/length.ts";
 import { distance } from "../../geometry/point.ts";
 import type { Item } from "../../plan/item.ts";
 import type { Table } from "../../plan/items/table.ts";
 import { indexById, itemsOf, type Plan } from "../../plan/plan.ts";
+import { placeOf } from "../../routes/place.ts";
 import { highest } from "./frame.ts";
 import type { Judge } from "./judge.ts";
 import { isWheelchairSpace } from "./region.ts";
@@ -14,7 +16,7 @@ import { isWheelchairSpace } from "./region.ts";
 const ownCount = (seats: number): number => Math.max(Math.ceil(seats / 100), seats >= 50 ? 2 : 0);
 
 /** Times that seats which turn out to block a way are given up for others. */
-const MOST_TRIES = 4;
+const MOST_TRIES = 3;
 
 export const wheelchairPlacesAmong = (items: Item[]): number =>
   items.reduce(
@@ -42,49 +44,58 @@ export function placesWanted(survey: Survey, seats: number, kind: "atTables" | "
  */
 export function withWheelchairPlaces(survey: Survey, ids: Set<string>, count: number, judge: Judge): Plan | undefined {
   const { plan } = survey;
-  const tables = itemsOf(plan, "table").filter(({ id, seats }) => ids.has(id) && seats);
-  const open = count > 0 && tables.length > 0 ? wheelchairSeats(survey) : new Map<string, number[]>();
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const kept = indexById(spreadOver(tables, open, count, tries === MOST_TRIES - 1));
-    const tried = { ...plan, items: plan.items.map((item) => kept.get(item.id) ?? item) };
-    const faults = judge.faults(
-      kept.size > 0 ? new Survey(tried) : survey,
-      waysIn(survey).length > 0 ? undefined : "wheelchair-places",
-    );
-    if (faults.length === 0) return tried;
-    if (kept.size === 0) return undefined;
-    const named = faults.flatMap(({ items, affects }) => (items.some((id) => kept.has(id)) ? items : affects));
-    const culprits = named.flatMap((id) => kept.get(id) ?? []);
-    for (const { id, wheelchairSeats: seats = [] } of culprits.length > 0 ? culprits : kept.values()) {
-      const left = (open.get(id) ?? []).filter((seat) => !seats.includes(seat));
-      if (left.length > 0 || tries < MOST_TRIES - 2) open.set(id, left);
+  const hasWayIn = waysIn(survey).length > 0;
+  const tables = itemsOf(plan, "table").filter(({ id, seats, accessible }) => ids.has(id) && seats && !accessible);
+  const withTables = (changed: Table[]): Plan => {
+    const byId = indexById<Item>(changed);
+    return { ...plan, items: plan.items.map((item) => byId.get(item.id) ?? item) };
+  };
+  if (count > 0 && tables.length > 0 && hasWayIn) {
+    const open = wheelchairSeats(survey);
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const kept = spreadOver(tables, open, count);
+      const faults = kept.length > 0 ? judge.faults(new Survey(withTables(kept))) : undefined;
+      if (faults?.length === 0) return withTables(kept);
+      if (!faults || faults[0].rule === "wheelchair-places") break;
+      const culprits = kept.filter(({ id }) => faults.some(({ items }) => items.includes(id)));
+      for (const { id, wheelchairSeats: seats = [] } of culprits.length > 0 ? culprits : kept) {
+        open.set(id, open.get(id)?.filter((seat) => !seats.includes(seat)) ?? []);
+      }
     }
+    // Where no one seat will do, a table is still a place if a wheelchair can get to some side of it.
+    const { reach } = survey.take(wheelchairAccess);
+    const reached = tables.filter((table) =>
+      reach.admits(placeOf(survey.site, table), leastPassing(survey.limits["route-width"])),
+    );
+    const anySeat = spreadOver(reached, new Map(reached.map(({ id }) => [id, [1]])), count);
+    const marked = withTables(anySeat.map(({ wheelchairSeats: _seats, ...table }) => table));
+    if (anySeat.length > 0 && judge.faults(new Survey(marked)).length === 0) return marked;
   }
-  return undefined;
+  return judge.faults(survey, hasWayIn ? undefined : "wheelchair-places").length === 0 ? plan : undefined;
 }
 
-/** One place to a table before any has two. With `anySeat` a table is only marked as one that a wheelchair must reach. */
-function spreadOver(tables: Table[], open: Map<string, number[]>, count: number, anySeat: boolean): Table[] {
+/** Keeps `count` of the `open` seats: one to a table before any has two, each as far as can be from the rest. */
+function spreadOver(tables: Table[], open: Map<string, number[]>, count: number): Table[] {
   const taken = new Map<Table, number[]>();
   const nextSeat = (table: Table): number | undefined => {
-    const own = taken.get(table) ?? [];
     // A wheelchair is wider than a chair, and has a companion beside it.
-    const isApart = (seat: number): boolean =>
-      own.every((other) => ![0, 1, (table.seats ?? 0) - 1].includes(Math.abs(seat - other)));
-    return anySeat && own.length > 0 ? undefined : open.get(table.id)?.find(isApart);
+    const tooClose = [0, 1, (table.seats ?? 0) - 1];
+    return open
+      .get(table.id)
+      ?.find((seat) => !taken.get(table)?.some((other) => tooClose.includes(Math.abs(seat - other))));
   };
-  const remoteness = (table: Table): number =>
-    Math.min(1e6, ...[...taken.keys()].map(({ x, y }) => distance([x, y], [table.x, table.y]))) -
-    (taken.get(table)?.length ?? 0);
+  const remoteness = new Map(tables.map((table) => [table, Number.MAX_SAFE_INTEGER]));
   for (let placed = 0; placed < count; placed++) {
-    const free = tables.filter((table) => nextSeat(table) && !table.accessible);
+    const free = tables.filter(nextSeat);
     if (free.length === 0) break;
-    const table = highest(free, remoteness);
+    const table = highest(free, (one) => (remoteness.get(one) ?? 0) - (taken.get(one)?.length ?? 0));
     taken.set(table, [...(taken.get(table) ?? []), nextSeat(table) as number]);
+    for (const [other, far] of remoteness)
+      remoteness.set(other, Math.min(far, distance([other.x, other.y], [table.x, table.y])));
   }
   return [...taken].map(([table, seats]) => ({
     ...table,
     accessible: true,
-    ...(!anySeat && { wheelchairSeats: seats.sort((a, b) => a - b) }),
+    wheelchairSeats: seats.sort((a, b) => a - b),
   }));
 }
