@@ -8,6 +8,7 @@ import { run } from "../../src/cli/program.ts";
 import { audit, parsePlan, withoutPeople } from "../../src/index.ts";
 import { blockedHall, smallHall, withItem } from "../support/small-hall.ts";
 import { twoRooms } from "../support/two-rooms.ts";
+import { hall } from "../support/venues.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "floorproof-cli-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -43,6 +44,46 @@ async function expectRefusal(args, cause) {
   expect(stderr).toMatch(/^floorproof: .*\n$/);
   expect(stderr).toMatch(cause);
 }
+
+describe("generate, capacity and add-seats", { timeout: 60_000 }, () => {
+  const room = () => file(hall(15_000, 14_000));
+
+  test("lay out a room from names and lengths as people type them, and add to it", async () => {
+    const [first, second] = [newPath(), newPath()];
+    const made = await floorproof(
+      "generate",
+      room(),
+      "--style",
+      "Long tables",
+      "--guests",
+      "36",
+      "--table-width",
+      "6ft",
+      "--out",
+      first,
+    );
+    expect([made.status, made.stdout.split("\n")[0]]).toEqual([0, "Long tables for 36: passes."]);
+    expect(made.stdout).toContain("6 tables of 6 (1829 mm)");
+    expect((await floorproof("add-seats", first, "--seats", "6", "--out", second)).status).toBe(0);
+    expect((await floorproof("audit", second)).status).toBe(0);
+  });
+
+  test("exit 1 when not everyone fits", async () => {
+    const { status, stdout } = await floorproof("generate", room(), "--guests", "900", "--out", newPath());
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/Only \d+ of the 900 fit/)]);
+  });
+
+  test("chart every style", async () => {
+    const { status, stdout } = await floorproof("capacity", room(), "--gap", "0.9m");
+    expect([status, stdout.match(/^\S.* +\d+ {2}passes$/gm).length]).toEqual([0, 7]);
+  });
+
+  test("refuse what they cannot read", async () => {
+    await expectRefusal(["generate", room(), "--style", "picnic", "--out", newPath()], /style must be "banquet"/);
+    await expectRefusal(["generate", room(), "--guests", "many", "--out", newPath()], /whole number/);
+    await expectRefusal(["capacity", room(), "--gap", "wide"], /Type a length/);
+  });
+});
 
 describe("seat", () => {
   const feud = { id: "feud", type: "apart", guests: ["ann", "tom"] };

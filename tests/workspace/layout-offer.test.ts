@@ -20,5 +20,9 @@ test.each([
 
 test("a layout that does not fit is refused with its reason", () => {
   const layout = addSeats({ ...wedding, venue: { stock: { chairs: 0 } } }, { seats: 4 });
-  expect(layoutOffer(wedding, layout, solved)).toEqual({ ok: false, code: "NO_LAYOUT", message: "The venue has no more chairs." });
+  expect(layoutOffer(wedding, layout, solved)).toEqual({
+    ok: false,
+    code: "NO_LAYOUT",
+    message: "The venue has no more chairs.",
+  });
 });

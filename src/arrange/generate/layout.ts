@@ -47,7 +47,11 @@ export function judged(
     .slice(0, MOST_TOLD)
     .map(({ rule, message }) => (rule === "seating" ? "A seating rule is broken." : message));
   const notes = [
-    ...(after && verdict !== "pass" ? [`The plan does not pass, for reasons that this layout neither causes nor cures. ${[...new Set(causes)].join(" ")}`] : []),
+    ...(after && verdict !== "pass"
+      ? [
+          `The plan does not pass, for reasons that this layout neither causes nor cures. ${[...new Set(causes)].join(" ")}`,
+        ]
+      : []),
     ...(unseated.length > 0
       ? [
           `${unseated.length === 1 ? "1 seated guest loses their table, and stays" : `${unseated.length} seated guests lose their tables, and stay`} on the list to be seated again.`,

@@ -18,8 +18,8 @@ interface Circumstances {
   /** Seats that stay. */
   staying: number;
   /** The new wheelchair places that it must have. */
-wheelchairs: number;
-/** The most new people that each allows. */
+  wheelchairs: number;
+  /** The most new people that each allows. */
   limits: { exits: number; chairs: number };
 }
 
@@ -66,8 +66,9 @@ function limitReached(found: Found | undefined, { plan, limits }: Circumstances)
 export function notesOn(found: Found | undefined, circumstances: Circumstances): string[] {
   const { plan, request, use, staying, wheelchairs } = circumstances;
   const limit = limitReached(found, circumstances);
-  const needs = wheelchairs > 0 ? `, with routes from a step-free entrance to ${counted(wheelchairs, "wheelchair place")}` : "";
-if (!found) return [limit ?? `No layout of this style was found that fits and passes the checks${needs}.`];
+  const needs =
+    wheelchairs > 0 ? `, with routes from a step-free entrance to ${counted(wheelchairs, "wheelchair place")}` : "";
+  if (!found) return [limit ?? `No layout of this style was found that fits and passes the checks${needs}.`];
   const people = found.people + staying;
   const isShort = people < (request.guests ?? 0);
   const given = plan.venue?.use;
