@@ -2,7 +2,7 @@ import { expect, type Page, test } from "@playwright/test";
 import type { Point } from "../../src/geometry/point.ts";
 import { itemsOf } from "../../src/plan/plan.ts";
 import { button, openPlan } from "../browser/plans.ts";
-import { ballroom } from "../support/ballroom.ts";
+import { ballroom, withFullHouse } from "../support/ballroom.ts";
 import { pixelAt, surfaceOf, viewOf } from "../support/canvas.ts";
 import { launchOptions } from "../support/chromium.ts";
 import { printFigures } from "./measure.ts";
@@ -11,12 +11,15 @@ const options = launchOptions();
 test.use({ launchOptions: { ...options, args: [...(options.args ?? []), "--disable-gpu"] } });
 
 const HALLS = [
+  { plan: withFullHouse(ballroom(1, 20, 10), 1), target: 55 },
   { plan: ballroom(1, 20, 10), target: 55 },
   { plan: ballroom(1, 50, 40), target: 30 },
 ];
 const SECONDS = 4;
+/** How far above a table's centre its first seat is. */
+const SEAT_ONE = 1165;
 
-type Motion = "drag" | "pan" | "zoom";
+type Motion = "drag" | "guest drag" | "pan" | "zoom";
 
 /** Sends one event on every frame, so that no frame that is counted is an idle one. Returns each frame's milliseconds. */
 function perform(page: Page, motion: Motion, from: Point): Promise<number[]> {
@@ -48,9 +51,13 @@ async function measure(page: Page, motion: Motion, table: Point): Promise<number
   await page.mouse.move(...from);
   if (motion !== "zoom") await page.mouse.down({ button });
   const frames = await perform(page, motion, from);
+  if (motion === "guest drag") {
+    await expect(page.locator(".guest-carried")).toBeVisible();
+    await page.keyboard.press("Escape");
+  }
   if (motion !== "zoom") await page.mouse.up({ button });
   if (motion === "drag") await page.getByRole("button", { name: "Undo", disabled: false }).click({ timeout: 15_000 });
-  else expect(await viewOf(page)).not.toEqual(before);
+  else if (motion !== "guest drag") expect(await viewOf(page)).not.toEqual(before);
   return frames;
 }
 
@@ -60,20 +67,32 @@ for (const { plan, target } of HALLS) {
   const away = ({ x, y }: { x: number; y: number }) => Math.hypot(x - middleX, y - middleY);
   const { x, y } = tables.reduce((a, b) => (away(a) < away(b) ? a : b));
 
-  test(`frames a second with ${tables.length} tables, and a route to each`, async ({ page }) => {
+  const chairs = `${10 * tables.length} ${plan.guests ? "seated guests" : "chairs"}`;
+
+  test(`frames a second with ${tables.length} tables, ${chairs}, and a route to each table`, async ({ page }) => {
     await openPlan(page, plan);
+    if (plan.guests) {
+      await page.getByRole("tab", { name: "Guests" }).click();
+      await button(page, "Colour guests by").click();
+      await page.getByRole("menuitem", { name: "Meal" }).click();
+    }
     const figures: Record<string, number> = {};
-    for (const [view, zoomSteps] of Object.entries({ "whole plan": 0, "zoomed in": 3 })) {
-      for (const motion of ["drag", "pan", "zoom"] as const) {
+    for (const [view, zoomSteps] of Object.entries({
+      "whole plan": 0,
+      "zoomed in": 3,
+      ...(plan.guests && { "with names": 6 }),
+    })) {
+      const motions: Motion[] = ["drag", "pan", "zoom", ...(view === "with names" ? ["guest drag" as const] : [])];
+      for (const motion of motions) {
         await expect(page.getByRole("button", { name: /^Verdict: (Passed|\d)/ })).toBeVisible({ timeout: 120_000 });
         await button(page, "Fit the whole plan").click();
         for (let step = 0; step < zoomSteps; step++) await button(page, "Zoom in").click();
-        const frames = await measure(page, motion, [x, y]);
+        const frames = await measure(page, motion, [x, motion === "guest drag" ? y - SEAT_ONE : y]);
         figures[`${motion}, ${view} (target: ${target} or more)`] =
           (1000 * frames.length) / frames.reduce((a, b) => a + b);
         figures[`  longest frame of that ${motion}, ${view} (ms)`] = Math.max(...frames);
       }
     }
-    printFigures(`Frames a second, ${tables.length} tables and ${10 * tables.length} chairs, no GPU`, figures);
+    printFigures(`Frames a second, ${tables.length} tables and ${chairs}, no GPU`, figures);
   });
 }

@@ -111,7 +111,9 @@ test.describe("with a mouse,", () => {
     await details(page).getByLabel("Uses a wheelchair").check();
     await details(page).getByLabel("Reply").selectOption("Maybe");
     await button(page, "New tag").click();
-    await page.keyboard.type("Age\t2\n");
+    await page.keyboard.type("Age");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("2\n");
     const { guests, rules } = await shownPlan(page);
     expect(guests.at(-1)).toEqual({
       id: "guest-1",
@@ -156,7 +158,7 @@ test.describe("with a mouse,", () => {
     ]);
     await expect.poll(written).toContain("2");
     expect(await written()).not.toContain("Zoë");
-    await button(page, "Zoom in").click();
+    await button(page, "Zoom in").click({ clickCount: 2 });
     await expect.poll(written).toEqual(expect.arrayContaining(["Zoë", "O’Brien"]));
 
     await drag(page, await middleOf(row(page, "Tom")), await pixelAt(page, [10000, 4000]));

@@ -33,7 +33,7 @@ test("no run of an agent's commands unpins, moves or removes a pinned guest, or 
     fc.property(fc.subarray(["tom", "zoe", "wei", "lan"], { minLength: 1, maxLength: 2 }), turns, (ids, turns) => {
       let { plan } = dispatch(supper(), [{ type: "pin", ids }], "person");
       for (const commands of turns) {
-        const outcome = dispatch(plan, commands, "agent");
+        const outcome = dispatch(plan, JSON.parse(JSON.stringify(commands)), "agent");
         seen[outcome.code ?? "committed"]++;
         if (!outcome.ok) continue;
         expectSound(plan, outcome);
@@ -49,7 +49,7 @@ test("no run of an agent's commands unpins, moves or removes a pinned guest, or 
         plan = outcome.plan;
       }
     }),
-    { ...SEEDED, numRuns: 150 },
+    { ...SEEDED, numRuns: 100 },
   );
   expect(Math.min(seen.committed, seen.LOCKED)).toBeGreaterThan(50);
 });

@@ -62,10 +62,8 @@ export function MoveDialog({ movers }: { movers: Guest[] }): ReactElement {
       detail: guest ? guestName(guest) : "Free",
       choose: moveTo({ table, seat: i + 1 }),
     }));
-    const hasRoom = placementOf(chart, movers, { table }).commands.length > 0;
-    return [...(hasRoom ? [anywhere] : []), ...each].filter(({ label, detail }) =>
-      matches(`${label} ${detail}`, search),
-    );
+    const offersAny = !search.trim() && placementOf(chart, movers, { table }).commands.length > 0;
+    return offersAny ? [anywhere, ...each] : each.filter(({ label, detail }) => matches(`${label} ${detail}`, search));
   }
 
   const title = `${isSeated ? "Move" : "Seat"} ${nameOfGuests(movers)}`;
