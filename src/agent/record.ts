@@ -46,7 +46,7 @@ interface Call {
 }
 
 /** A tool call as the activity keeps it. */
-export function recordOf({ tool, title = "An unknown tool", via, milliseconds, ...call }: Call): Happening {
+export function recordOf({ tool, title, via, milliseconds, ...call }: Call): Happening {
   const input = keepable(call.input ?? {});
   const { ok, code, revision } = call.result;
   // A refusal may quote the very value that was withheld.
@@ -54,7 +54,7 @@ export function recordOf({ tool, title = "An unknown tool", via, milliseconds, .
   return {
     by: via ? "person" : "agent",
     kind: "call",
-    text: ok ? `${title}.` : `${title}: refused.`,
+    text: `${title ? `Used “${title}”` : "Asked for an unknown tool"}${ok ? "" : ", and was refused"}.`,
     call: { tool: clipped(tool), ...(via && { via }), ok, input: input.value, result, milliseconds },
   };
 }

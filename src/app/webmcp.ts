@@ -1,6 +1,5 @@
 /// <reference types="webmcp-types" />
 import { z } from "zod";
-import { callTool } from "../agent/calls.ts";
 import type { Tool, ToolResult, Via } from "../agent/tool.ts";
 import { TOOLS } from "../agent/tools.ts";
 import { same } from "../plan/patch.ts";
@@ -13,6 +12,7 @@ export const inputSchemaOf = ({ schema }: Tool): object => z.toJSONSchema(schema
 export const ownCalls = new Set<{ name: string; input: unknown; via: Via }>();
 
 async function execute({ name, title }: Tool, input: unknown, signal?: AbortSignal): Promise<ToolResult> {
+  const { callTool } = await import("../agent/calls.ts");
   const own = [...ownCalls].find((call) => call.name === name && same(call.input, input));
   if (own) {
     ownCalls.delete(own);

@@ -5,13 +5,19 @@ import { indexById, type Plan } from "../plan/plan.ts";
 import { hashOf } from "../receipts/hash.ts";
 import { keyOf, LISTS, withChanges } from "./changes.ts";
 import { effectOf } from "./effect.ts";
-import { type Line, linesOf } from "./lines.ts";
+import type { Line } from "./lines.ts";
 import type { Offer, Request } from "./offer.ts";
 import type { Draft, Part, Proposal } from "./proposal.ts";
 import { type Result, refuse } from "./refusal.ts";
 import { leftOut, withTicks } from "./ticks.ts";
 
 export const NO_DRAFT: Draft = { parts: [], offered: [], lines: [], unticked: [] };
+
+/** The plan that a draft is made against, and what words a patch to it. */
+export interface Base {
+  plan: Plan;
+  linesOf(plan: Plan, patch: Patch): Promise<Line[]>;
+}
 
 /** Gives the reason for the change with a key, if it knows one. */
 export type Reasons = (key: string) => string | undefined;
@@ -47,7 +53,11 @@ interface Addition {
 }
 
 /** The draft with one more part, or as it is if the part changes nothing. */
-export function withPart(plan: Plan, draft: Draft, addition: Addition): Result<{ draft: Draft }> {
+export async function withPart(
+  { plan, linesOf }: Base,
+  draft: Draft,
+  addition: Addition,
+): Promise<Result<{ draft: Draft }>> {
   const { part, whole, reasons, ticksOf = draft } = addition;
   const outcome = dispatchPlan(plan, whole, "agent");
   if (!outcome.ok) return outcome;
@@ -55,7 +65,7 @@ export function withPart(plan: Plan, draft: Draft, addition: Addition): Result<{
   const patch = draft.offered.length > 0 ? diff(applyPatch(plan, draft.offered), whole) : offered;
   if (patch.length === 0) return { ok: true, draft };
   const [touched, earlier] = [byKey(patch), indexById(draft.lines)];
-  const lines = linesOf(plan, offered).map((line) => ({
+  const lines = (await linesOf(plan, offered)).map((line) => ({
     ...line,
     reason: (touched.has(line.id) ? reasons(line.id) : undefined) ?? earlier.get(line.id)?.reason,
   }));
@@ -72,10 +82,10 @@ export const partOf = ({ askedBy, title, summary, solved, blockedBy }: Request):
 });
 
 /** The commands run on the plan with every line, so that they can build on one that is not ticked yet. */
-export function withRequest(plan: Plan, draft: Draft, request: Request): Result<{ draft: Draft }> {
-  const outcome = dispatch(applyPatch(plan, draft.offered), request.commands, "agent");
+export async function withRequest(base: Base, draft: Draft, request: Request): Promise<Result<{ draft: Draft }>> {
+  const outcome = dispatch(applyPatch(base.plan, draft.offered), request.commands, "agent");
   if (!outcome.ok) return outcome;
-  return withPart(plan, draft, { part: partOf(request), whole: outcome.plan, reasons: reasonsOf(request) });
+  return withPart(base, draft, { part: partOf(request), whole: outcome.plan, reasons: reasonsOf(request) });
 }
 
 /** The plan with the ticked lines alone. */

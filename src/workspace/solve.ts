@@ -2,7 +2,7 @@ import { dispatch } from "../commands/dispatch.ts";
 import { applyPatch, diff, invert, type Patch } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { keyOf } from "./changes.ts";
-import { NO_DRAFT, partOf, reasonsOf, tickedPlan, withPart } from "./draft.ts";
+import { type Base, NO_DRAFT, partOf, reasonsOf, tickedPlan, withPart } from "./draft.ts";
 import type { Offer, Search, Solving } from "./offer.ts";
 import type { Draft, Part, Proposal } from "./proposal.ts";
 import { Rebase } from "./rebase.ts";
@@ -37,11 +37,12 @@ async function solvedOn(
  * way, the lines that it needs stay unticked.
  */
 export async function withSolution(
-  plan: Plan,
+  base: Base,
   draft: Draft,
   search: Search,
   solve: Solve,
 ): Promise<Result<{ draft: Draft }>> {
+  const { plan } = base;
   const [ticked, left] = [tickedPlan(plan, draft), leftOut(draft)];
   const held = left.size > 0 ? holding(ticked, left) : undefined;
   const round = held && (await solvedOn(held, solve(held, search.solved, true)));
@@ -52,34 +53,35 @@ export async function withSolution(
   const blockedBy = found.offer.blockedBy?.filter((id) => items.get(id)?.locked ?? true);
   const part = partOf({ ...found.offer, ...search, title: search.title ?? found.offer.title, blockedBy });
   const whole = new Rebase().onto(applyPatch(plan, draft.offered), found.patch);
-  return withPart(plan, draft, { part, whole, reasons: reasonsOf(found.offer) });
+  return withPart(base, draft, { part, whole, reasons: reasonsOf(found.offer) });
 }
 
 /** What a stale proposal becomes on the plan as it is now, and the names of the lines that could not be kept. */
 export async function replanned(
-  plan: Plan,
+  base: Base,
   stale: Proposal,
   solve: Solve,
 ): Promise<Result<{ draft: Draft; lost: string[] }>> {
+  const { plan } = base;
   const rebase = new Rebase(diff(applyPatch(stale.plan, invert(stale.patch)), plan));
   const left = leftOut(stale);
-  const carryOver = (draft: Draft, { patch, ...part }: Part): Result<{ draft: Draft }> => {
+  const carryOver = (draft: Draft, { patch, ...part }: Part): Promise<Result<{ draft: Draft }>> => {
     const kept = part.solved ? patch.filter((change) => left.has(keyOf(change))) : patch;
     const whole = rebase.onto(applyPatch(plan, draft.offered), kept);
     const keys = new Map(patch.map((change) => [keyOf(change), rebase.keyFor(change)]));
     const reasons = new Map(stale.lines.map(({ id, reason }) => [keys.get(id), reason]));
     const unticked = [...draft.unticked, ...stale.unticked.flatMap((id) => keys.get(id) ?? [])];
-    return withPart(plan, draft, { part, whole, reasons: (key) => reasons.get(key), ticksOf: { ...stale, unticked } });
+    return withPart(base, draft, { part, whole, reasons: (key) => reasons.get(key), ticksOf: { ...stale, unticked } });
   };
 
   let draft = NO_DRAFT;
   for (const part of stale.parts) {
-    const carried = carryOver(draft, part);
+    const carried = await carryOver(draft, part);
     if (!carried.ok) return carried;
     const { askedBy, solved } = part;
     // A solver's own title may count what it found, but an agent's says who asked.
     const title = askedBy === "agent" ? part.title : undefined;
-    const found = solved && (await withSolution(plan, carried.draft, { askedBy, solved, title }, solve));
+    const found = solved && (await withSolution(base, carried.draft, { askedBy, solved, title }, solve));
     // What was asked for is worth keeping even if a solver now finds no way. The effect then shows what is left.
     if (found && !found.ok && stale.parts.every(({ solved }) => solved)) return found;
     draft = found?.ok ? joined(draft, found.draft) : carried.draft;

@@ -2,6 +2,7 @@ import { counted } from "../audit/words.ts";
 import type { Actor } from "../commands/guard.ts";
 import { same } from "../plan/patch.ts";
 import type { Happening } from "./activity.ts";
+import type { Base } from "./draft.ts";
 import type { Request, Search } from "./offer.ts";
 import { type Draft, type Proposal, untickedIn } from "./proposal.ts";
 import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
@@ -42,7 +43,7 @@ export class Stager {
     return this.#revise(baseRevision, signal, async () => {
       const { withRequest } = await drafting();
       const open = await this.#addedTo(request);
-      const made = withRequest(this.#host.state.plan, open, request);
+      const made = await withRequest(this.#base(), open, request);
       return made.ok ? this.#bound(made.draft, open) : made;
     });
   }
@@ -55,7 +56,7 @@ export class Stager {
     const result = await this.#revise<{ proposal?: Proposal; added: boolean }>(baseRevision, signal, async (solve) => {
       const { withSolution } = await drafting();
       const open = await this.#addedTo(search);
-      const made = await withSolution(this.#host.state.plan, open, search, solve);
+      const made = await withSolution(this.#base(), open, search, solve);
       if (!made.ok) return made;
       if (made.draft === open && open.lines.length === 0) return { ok: true, added: false };
       const bound = await this.#bound(made.draft, open);
@@ -65,11 +66,11 @@ export class Stager {
   }
 
   async planAgain(signal?: AbortSignal): Promise<Result<{ proposal?: Proposal; lost: string[] }>> {
-    const { plan, revision } = this.#host.state;
+    const { revision } = this.#host.state;
     const replan = async (solve: Solve): Promise<Result<{ proposal?: Proposal; lost: string[] }>> => {
       const stale = this.#host.state.proposal;
       if (!stale?.stale) return refuse("STATE_CHANGED", "There is no proposal that is out of date.");
-      const made = await (await drafting()).replanned(plan, draftOf(stale), solve);
+      const made = await (await drafting()).replanned(this.#base(), draftOf(stale), solve);
       if (!made.ok || made.draft.lines.length === 0) return made;
       const bound = await this.#bound(made.draft);
       return bound.ok ? { ...bound, lost: made.lost } : bound;
@@ -103,6 +104,10 @@ export class Stager {
       }
       return { ok: true };
     });
+  }
+
+  #base(): Base {
+    return { plan: this.#host.state.plan, linesOf: this.#services.lines };
   }
 
   async #addedTo({ replaces }: { replaces?: string }): Promise<Draft> {

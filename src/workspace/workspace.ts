@@ -9,6 +9,7 @@ import { issueReceipt } from "../receipts/issue.ts";
 import { describePatch, type Entry, type Happening, withEntry } from "./activity.ts";
 import { keyOf } from "./changes.ts";
 import { NO_HISTORY, type Step, withStep } from "./history.ts";
+import type { Line } from "./lines.ts";
 import type { Request, Search, Solver } from "./offer.ts";
 import type { Proposal } from "./proposal.ts";
 import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
@@ -21,6 +22,8 @@ export interface Services {
   /** Milliseconds since 1970. */
   clock(): number;
   audit(plan: Plan): Promise<Report>;
+  /** `linesOf`, which is too slow for the page at 2,000 changes. */
+  lines(plan: Plan, patch: Patch): Promise<Line[]>;
   /** The solver named "repair", unless `solvers` has one. May reject once `signal` is aborted. */
   repair(plan: Plan, signal: AbortSignal): Promise<Repair>;
   solvers?: Record<string, Solver>;

@@ -22,10 +22,10 @@ test("one feed tells who did what, survives a reload, and can be read from a rev
   expect(feedOf(activity)).toEqual([
     "person: Table 1 moves 30 mm right.",
     "agent: Proposed 1 change.",
-    "agent: Propose a change.",
+    "agent: Used “Propose a change”.",
     "person: Approved 1 change.",
     "agent: Applied the proposal: Bar moves 100 mm right.",
-    "agent: Apply the approved proposal.",
+    "agent: Used “Apply the approved proposal”.",
     "person: Undo: Bar moves 100 mm left.",
   ]);
   expect(entrySchema.parse(activity[2]).call).toMatchObject({

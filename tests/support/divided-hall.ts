@@ -24,7 +24,8 @@ export const dividedHall = (extra: Partial<Plan> = {}): Plan =>
       { id: "back", type: "door", label: "Back door", x: 14000, y: 7000, width: 1600, exit: true },
       {
         id: "wall",
-        type: "wall", label: "Partition",
+        type: "wall",
+        label: "Partition",
         points: [
           [7000, 0],
           [7000, 6000],

@@ -2,6 +2,7 @@ import clinicFile from "../../layouts/clinic.json" with { type: "json" };
 import { repairLayout } from "../../src/arrange/repair.ts";
 import { audit } from "../../src/audit/audit.ts";
 import { loadPlan } from "../../src/plan/parse.ts";
+import { linesOf } from "../../src/workspace/lines.ts";
 import { type Services, Workspace } from "../../src/workspace/workspace.ts";
 
 export const clinic = loadPlan(clinicFile);
@@ -62,6 +63,7 @@ export const workspaceOn = (plan = dinner, services: Partial<Services> = {}) =>
   new Workspace(plan, {
     clock: () => 1_000,
     audit: async (plan) => audit(plan),
+    lines: async (plan, patch) => linesOf(plan, patch),
     repair: async (plan) => repairLayout(plan),
     ...services,
   });

@@ -1,4 +1,4 @@
-import { Bot, Download, History, Plug, User } from "lucide-react";
+import { Bot, Download, History, Plug, SquareTerminal, User } from "lucide-react";
 import { memo, type ReactElement, useState } from "react";
 import { create } from "zustand";
 import type { Entry } from "../../workspace/activity.ts";
@@ -32,6 +32,11 @@ export default function ActivityPanel(): ReactElement {
     <>
       <div className="review-body stack">
         <Tasks />
+        {advanced && (
+          <Button icon={SquareTerminal} className="console-button" onClick={() => showAgentDialog("console")}>
+            Console
+          </Button>
+        )}
         {activity.length === 0 ? (
           <EmptyState icon={History} title="Nothing has happened yet">
             Your edits, and all that an agent does, are listed here.
@@ -56,8 +61,7 @@ export default function ActivityPanel(): ReactElement {
       </div>
       <div className="activity-foot">
         <CheckField label="Advanced" checked={advanced} onChange={() => useAdvanced.setState(!advanced, true)} />
-        {advanced && <Button onClick={() => showAgentDialog("console")}>Console</Button>}
-        <Button icon={advanced ? undefined : Plug} onClick={() => showAgentDialog("connect")}>
+        <Button icon={Plug} onClick={() => showAgentDialog("connect")}>
           Connect an agent
         </Button>
       </div>

@@ -29,7 +29,7 @@ function Sheet({ margin, ref }: { margin: number; ref: Ref<KonvaShape> }): React
 
 /** The plan, and all that is done directly on it. It fills the nearest positioned box. */
 export function PlanCanvas(): ReactElement {
-  const hasGuests = useApp(({ plan }) => Boolean(plan.guests?.length));
+  const hasGuests = useApp(({ plan, proposal }) => Boolean(plan.guests?.length || proposal?.plan.guests?.length));
   const surface = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const still = useRef<KonvaShape>(null);

@@ -11,7 +11,6 @@ import { useGuestLayer } from "./guest-layer.ts";
 import { useLenses } from "./lenses.ts";
 import { chosen } from "./modes/select.ts";
 import { OVERHANG } from "./paint/figures.ts";
-import { lightGhost } from "./paint/ghosts.ts";
 import { type Live, paintLive } from "./paint/live.ts";
 import { readPalette } from "./paint/palette.ts";
 import { Pen } from "./paint/pen.ts";
@@ -125,8 +124,8 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
     const showsHandles = tool.type === "select" && !draft.label && !draft.marquee;
     const live = { ...chosen(), scene: sceneOf(useApp.getState().plan), draft, preview, showsHandles, touch };
     const pen = new Pen(context._context, useView.getState(), colours);
-    const [{ view, lit }, { plan, proposal }] = [usePreview.getState(), useApp.getState()];
-    if (lit && proposal) lightGhost(pen, plan, proposal, lit);
+    const { view, paintLit } = usePreview.getState();
+    paintLit?.(pen);
     if (view === "after") return;
     paintLive(pen, { ...live, caused: causedNow(), lens: useLenses.getState().live });
     const guests = useGuestLayer.getState().layer;

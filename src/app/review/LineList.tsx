@@ -2,18 +2,14 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { Crosshair, Link2, TriangleAlert } from "lucide-react";
 import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { counted, listed } from "../../audit/words.ts";
-import { applyPatch } from "../../plan/patch.ts";
 import { indexById } from "../../plan/plan.ts";
-import { keyOf } from "../../workspace/changes.ts";
 import type { Line } from "../../workspace/lines.ts";
 import { type Proposal, untickedIn } from "../../workspace/proposal.ts";
-import { referencesOf } from "../../workspace/references.ts";
 import { withTicks } from "../../workspace/ticks.ts";
 import { announce, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
-import { revealItems } from "./actions.ts";
 import { unbroken } from "./labels.ts";
-import { usePreview } from "./preview.ts";
+import { light, revealLine } from "./line-ghost.ts";
 import { reported } from "./propose.ts";
 
 const USUAL_ROW_HEIGHT = 56;
@@ -25,24 +21,6 @@ function tick(ids: string[], ticked: boolean): void {
   const others = Math.abs(count() - before) - ids.length;
   if (others > 0) announce(`${counted(others, "other change")} ${ticked ? "ticked" : "unticked"} with it.`);
 }
-
-/** Brings into view the items that a line changes, and the tables that it names. */
-function revealLine({ covers }: Line): void {
-  const { plan, proposal } = workspace.state;
-  if (!proposal) return;
-  const keys = proposal.offered
-    .filter((change) => covers.includes(keyOf(change)))
-    .flatMap((change) => [keyOf(change), ...referencesOf(change, "before"), ...referencesOf(change, "after")]);
-  const whole = proposal.stale ? proposal.plan : applyPatch(plan, proposal.offered);
-  const wanted = new Set(keys);
-  const tables = (whole.guests ?? []).flatMap(
-    ({ id, table }) => (wanted.has(keyOf({ of: "guests", id })) && table) || [],
-  );
-  const items = [...plan.items, ...whole.items].filter(({ id }) => wanted.has(keyOf({ of: "items", id })));
-  revealItems([...tables, ...items.map(({ id }) => id)], plan, whole);
-}
-
-const light = (lit?: Line): void => usePreview.setState({ lit });
 
 /** Only the lines in sight are in the page. `scroller` is the panel that the list scrolls in. */
 export function LineList({ proposal, scroller }: { proposal: Proposal; scroller: HTMLElement }): ReactElement {

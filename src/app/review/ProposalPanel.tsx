@@ -1,7 +1,8 @@
 import { Check, History, SquareDashed, TriangleAlert } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { counted } from "../../audit/words.ts";
 import { askerOf, locksAgainst, type Proposal } from "../../workspace/proposal.ts";
-import { describeEffect, describeWeakening } from "../../workspace/words.ts";
+import { describeEffect } from "../../workspace/words.ts";
 import { useApp } from "../store.ts";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -85,11 +86,16 @@ function Standing({ proposal }: { proposal: Proposal }): ReactElement {
   );
 }
 
+/** It reads the same whatever is ticked, so that the lines under it keep still. */
 function Warning({ proposal }: { proposal: Proposal }): ReactElement | undefined {
-  const weakening = describeWeakening(proposal);
-  if (!weakening) return undefined;
+  const { length } = proposal.lines.filter(({ weakens }) => weakens);
+  if (length === 0) return undefined;
   return (
-    <Notice tone="review" icon={TriangleAlert} title={weakening}>
+    <Notice
+      tone="review"
+      icon={TriangleAlert}
+      title={`${counted(length, "change weakens", "changes weaken")} the checks.`}
+    >
       <p>Tick such a change only if the real room will match.</p>
     </Notice>
   );

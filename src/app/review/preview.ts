@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Report } from "../../audit/report.ts";
-import type { Line } from "../../workspace/lines.ts";
+import type { Pen } from "../canvas/paint/pen.ts";
 import { workspace } from "../store.ts";
 
 export type View = "before" | "changes" | "after";
@@ -8,8 +8,8 @@ export type View = "before" | "changes" | "after";
 /** How the canvas shows the open proposal. */
 interface Preview {
   view: View;
-  /** The line under the pointer or the keyboard's focus. */
-  lit?: Line;
+  /** Paints the ghost of the line that is under the pointer, or has the keyboard's focus. */
+  paintLit?(pen: Pen): void;
   /** Of the plan as proposed, while that is in view. */
   report?: Report;
 }
@@ -27,7 +27,7 @@ export async function showView(view: View): Promise<void> {
 workspace.subscribe(({ proposal }, before) => {
   if (proposal === before.proposal) return;
   if (proposal?.lines !== before.proposal?.lines || proposal?.stale) {
-    usePreview.setState({ view: "changes", lit: undefined, report: undefined });
+    usePreview.setState({ view: "changes", paintLit: undefined, report: undefined });
   } else if (proposal?.plan !== before.proposal?.plan) {
     showView(usePreview.getState().view);
   }

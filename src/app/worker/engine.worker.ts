@@ -4,6 +4,7 @@ import { audit } from "../../audit/audit.ts";
 import type { ProbeQuery } from "../../audit/overlays/probe.ts";
 import type { Report } from "../../audit/report.ts";
 import type { WriteOptions } from "../../exchange/guests/own-list.ts";
+import type { Patch } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
 import type { ListRequest, PreviewRequest } from "../import/jobs.ts";
@@ -20,6 +21,8 @@ const jobs = {
   aisleMap: async (plan: Plan) => (await import("../../audit/overlays/reach.ts")).aisleMap(plan),
   exitDistances: async (plan: Plan) => (await import("../../audit/overlays/exit-distance.ts")).exitDistances(plan),
   probe: async (query: ProbeQuery) => (await import("../../audit/overlays/probe.ts")).probe(query),
+  lines: async ({ plan, patch }: { plan: Plan; patch: Patch }) =>
+    (await import("../../workspace/lines.ts")).linesOf(plan, patch),
   repair: async (plan: Plan) => (await import("../../arrange/repair.ts")).repairLayout(plan),
   seat: async ({ plan, task }: { plan: Plan; task: SeatingTask }, tell: (share: number) => void) =>
     (await import("../../workspace/seating.ts")).offerSeating(plan, task, tell),

@@ -6,5 +6,6 @@ export const services: Services = {
   clock: Date.now,
   solvers,
   audit: (plan) => runJob("audit", plan),
+  lines: (plan, patch) => runJob("lines", { plan, patch }),
   repair: (plan, signal) => runJob("repair", plan, { signal }),
 };

@@ -2,16 +2,11 @@ import { boxesMeet } from "../../../geometry/box.ts";
 import { crossing, direction, distance, type Point, step } from "../../../geometry/point.ts";
 import { edgesOf } from "../../../geometry/polygon.ts";
 import { boundsOf } from "../../../plan/item.ts";
-import { applyPatch, changesTo, type Patch, same } from "../../../plan/patch.ts";
+import { changesTo, type Patch, same } from "../../../plan/patch.ts";
 import type { Plan } from "../../../plan/plan.ts";
-import { keyOf } from "../../../workspace/changes.ts";
-import type { Line } from "../../../workspace/lines.ts";
-import type { Proposal } from "../../../workspace/proposal.ts";
-import { referencesOf } from "../../../workspace/references.ts";
 import { cornersOfBox } from "../hit.ts";
 import { centreOf, type Figure, figureOf, sceneOf } from "../scene.ts";
 import { outlineFigure } from "./figures.ts";
-import { lightGuestMove } from "./guest-ghosts.ts";
 import { DASHED, type Pen } from "./pen.ts";
 import { arrow } from "./symbols.ts";
 import { hasRoomFor, tag } from "./text.ts";
@@ -73,36 +68,6 @@ export function paintGhosts(
     pen.line([a, c], { stroke: colour, width: 2 });
     pen.line([b, d], { stroke: colour, width: 2 });
   }
-}
-
-const wholePlans = new WeakMap<Patch, Plan>();
-
-/** Picks out one line of a proposal, ticked or not. A rule's ghost is the tables and things that it concerns. */
-export function lightGhost(pen: Pen, plan: Plan, { offered, stale }: Proposal, line: Line): void {
-  if (stale) return;
-  const whole = wholePlans.get(offered) ?? applyPatch(plan, offered);
-  wholePlans.set(offered, whole);
-  const keys = new Set(line.covers);
-  const patch = offered.filter((change) => keys.has(keyOf(change)));
-  const named = new Set(
-    changesTo(patch, "rules").flatMap((rule) => referencesOf(rule, rule.after ? "after" : "before")),
-  );
-  const tables = (whole.guests ?? [])
-    .filter(({ id }) => named.has(keyOf({ of: "guests", id })))
-    .map(({ table }) => table);
-  const concerned = new Set([...tables, ...changesTo(patch, "items").map(({ id }) => id)]);
-  const { proposed } = pen.colours;
-  const gone = changesTo(patch, "items").flatMap(({ id, after }) =>
-    after ? [] : (sceneOf(plan).figures.get(id) ?? []),
-  );
-  const there = [...sceneOf(whole).figures.values()].filter(
-    ({ item: { id } }) => concerned.has(id) || named.has(keyOf({ of: "items", id })),
-  );
-  for (const figure of [...gone, ...there]) {
-    outlineFigure(pen, figure, { fill: proposed, opacity: 0.25, stroke: proposed, width: 3 });
-  }
-  paintGhosts(pen, { patch, plan: whole, stale });
-  for (const move of changesTo(patch, "guests")) if (keyOf(move) === line.id) lightGuestMove(pen, plan, whole, move);
 }
 
 /** Says so in words, under the first ghost in view that has room. */

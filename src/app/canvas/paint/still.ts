@@ -9,7 +9,6 @@ import { sceneOf } from "../scene.ts";
 import { OVERHANG, paintFigures } from "./figures.ts";
 import { paintFindings } from "./findings.ts";
 import { paintGhosts, tagAsStale } from "./ghosts.ts";
-import { paintGuestMoves } from "./guest-ghosts.ts";
 import type { Pen } from "./pen.ts";
 import { paintGrid, paintOuterWall } from "./room.ts";
 import { paintRoutes } from "./routes.ts";
@@ -44,10 +43,9 @@ const findings: Overlay = (pen, { plan, report, current, finding, lifted }) => {
   });
 };
 
-const ghosts: Overlay = (pen, { plan, proposal, comparison }) => {
+const ghosts: Overlay = (pen, { proposal, comparison }) => {
   if (comparison) paintGhosts(pen, { ...comparison, stale: false }, pen.colours.accent);
   if (proposal) paintGhosts(pen, proposal);
-  if (proposal && !proposal.stale) paintGuestMoves(pen, plan, proposal);
 };
 
 const staleTag: Overlay = (pen, { proposal }) => {

@@ -1,11 +1,12 @@
-import { distance, type Point } from "../../../geometry/point.ts";
+import { add, distance, type Point } from "../../../geometry/point.ts";
 import { changesTo } from "../../../plan/patch.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Proposal } from "../../../workspace/proposal.ts";
 import { showsChairs } from "../../canvas/looks/seats.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
 import { arrow } from "../../canvas/paint/symbols.ts";
-import { sceneOf } from "../../canvas/scene.ts";
+import { hasRoomFor, tag } from "../../canvas/paint/text.ts";
+import { centreOf, sceneOf } from "../../canvas/scene.ts";
 import { ringSeat } from "./paint-guests.ts";
 import { seatOf } from "./seat-of.ts";
 
@@ -26,4 +27,27 @@ export function paintProposedSeats(pen: Pen, plan: Plan, proposal: Proposal): vo
     if (from && distance(from.at, to.at) > 0) arrows.push([from.at, to.at]);
   }
   if (arrows.length <= MOST_ARROWS) for (const span of arrows) arrow(pen, span, { stroke, width: 1.5 });
+  paintComingsAndGoings(pen, proposal);
+}
+
+/** In pixels. A narrower table would be hidden by its count. */
+const NARROWEST_COUNTED = 40;
+
+/** Over each table, how many guests would come and go: "+2 −1". */
+function paintComingsAndGoings(pen: Pen, { patch, plan }: Proposal): void {
+  const [come, go] = [new Map<string | undefined, number>(), new Map<string | undefined, number>()];
+  for (const { before, after } of changesTo(patch, "guests")) {
+    if (before?.table === after?.table) continue;
+    go.set(before?.table, (go.get(before?.table) ?? 0) + 1);
+    come.set(after?.table, (come.get(after?.table) ?? 0) + 1);
+  }
+  for (const table of sceneOf(plan).index.near(pen.visible, 0)) {
+    const { item, box } = table;
+    const text = [come.has(item.id) && `+${come.get(item.id)}`, go.has(item.id) && `−${go.get(item.id)}`]
+      .filter(Boolean)
+      .join(" ");
+    if (!text || (box.maxX - box.minX) * pen.zoom < NARROWEST_COUNTED) continue;
+    const pixel = add(pen.pixel([centreOf(table)[0], box.minY]), [0, -12]);
+    if (hasRoomFor(pen, text, pixel)) tag(pen, text, pixel, pen.colours.proposed);
+  }
 }
