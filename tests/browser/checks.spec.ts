@@ -163,24 +163,29 @@ test.describe("during a drag", () => {
     });
     await openPlan(page, dividedHall());
     const mouse = mouseOf(page);
+    async function release() {
+      await page.waitForFunction(() => window.held.length > 0);
+      await page.evaluate(() => window.held.shift()());
+    }
     await mouse.carry([3500, 7750], [4500, 7750]);
     await expect(panel(page)).toContainText("Like this, the plan passes");
     await page.evaluate(() => Object.assign(window, { held: [] }));
     await mouse.moveTo([4000, 7750]);
     await mouse.moveTo([7000, 7750]);
-    // The pass for the earlier place comes back, and the audit of the present one is asked for in its turn.
-    await page.evaluate(() => window.held.shift()());
-    await page.waitForFunction(() => window.held.length === 1);
-    await page.waitForTimeout(300);
+    // The quick rules answer for the earlier place, and then for the present one, which is not yet a verdict.
+    await release();
+    expect(await solidRedAtPinch(page)).toBe(0);
+    await release();
+    await expect.poll(() => solidRedAtPinch(page)).toBeGreaterThan(300);
     await expect(verdict(page)).toHaveText("Checking…");
     await expect(findings(page)).toHaveAttribute("aria-busy", "true");
-    await page.evaluate(() => window.held.shift()());
+    await release();
     await expect(verdict(page)).toHaveText("1 problem");
 
     await page.mouse.up();
     await expect(verdict(page)).toHaveText("Checking…");
     await expect(findings(page)).toContainText("A wheelchair cannot get to Desk");
-    await page.evaluate(() => window.held.shift()());
+    await release();
     await expect(verdict(page)).toHaveText("1 problem");
     await expect(findings(page)).toHaveAttribute("aria-busy", "false");
   });
@@ -313,7 +318,9 @@ test.describe("a route between two points", () => {
     await expect(button(page, "Stop")).toBeVisible();
     await expect(button(page, "Watch")).toBeVisible();
     await routeBar(page).getByLabel("To").selectOption("Desk");
-    await expect(routeBar(page)).toContainText("No route. The gap between Piano and Partition is 500 mm and needs 915 mm.");
+    await expect(routeBar(page)).toContainText(
+      "No route. The gap between Piano and Partition is 500 mm and needs 915 mm.",
+    );
     await page.keyboard.press("Escape");
     await expect(routeBar(page)).toBeHidden();
   });

@@ -1,6 +1,7 @@
 import type { Context } from "konva/lib/Context";
 import type { Shape } from "konva/lib/Shape";
 import { shallow } from "zustand/shallow";
+import type { Finding } from "../../audit/report.ts";
 import { indexById } from "../../plan/plan.ts";
 import { useTrial } from "../checks/trial.ts";
 import { usePreview } from "../review/preview.ts";
@@ -43,11 +44,11 @@ function stillNow(): Still {
     const [proposed, current] = [proposal.plan, !proposal.checking];
     return { plan: proposed, lifted: [], report, proposal: undefined, current, showsRoutes, guests };
   }
-  const whatIf = trial?.shut && trial.current ? trial.audit : undefined;
+  const whatIf = trial?.shut && trial.report ? trial : undefined;
   const isSettled = audit?.revision === revision && !trial?.shut && !rebuilt && lifted.length === 0;
   return {
     comparison,
-    plan: rebuilt ?? whatIf?.plan ?? plan,
+    plan: rebuilt ?? whatIf?.found?.plan ?? plan,
     lifted: rebuilt ? [] : lifted,
     report: (whatIf ?? audit)?.report,
     proposal: view === "before" ? undefined : proposal,
@@ -65,12 +66,14 @@ const MOST_LIVE_MARKS = 20;
 /** The findings that a gesture brings about, or that its items have a part in. */
 function causedNow(): Live["caused"] {
   const { trial } = useTrial.getState();
-  if (!trial?.audit || trial.shut) return undefined;
-  const { plan, report } = trial.audit;
+  if (!trial?.found || trial.shut) return undefined;
+  const { plan, findings: all } = trial.found;
   const inHand = new Set(useDraft.getState().preview.lifted);
   const known = indexById(useApp.getState().audit?.report.findings);
-  const findings = report.findings.filter(({ id, items }) => !known.has(id) || items.some((item) => inHand.has(item)));
-  return { plan, findings: findings.slice(0, MOST_LIVE_MARKS), current: trial.current };
+  const findings = all.filter(({ id, items }) => !known.has(id) || items.some((item) => inHand.has(item)));
+  const shown = findings.slice(0, MOST_LIVE_MARKS);
+  const isCurrent = ({ rule }: Finding): boolean => Boolean(trial.report ?? trial.currentRules?.includes(rule));
+  return { plan, current: shown.filter(isCurrent), outdated: shown.filter((finding) => !isCurrent(finding)) };
 }
 
 const isSameStill = (a: Still, b: Still): boolean =>

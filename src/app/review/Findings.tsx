@@ -60,7 +60,6 @@ function Checked(): ReactElement {
   const stuck = useApp((state) => state.stuck);
   const last = useApp((state) => state.audit?.report);
   const own = useApp(currentReport);
-  const latest = trial?.audit?.report ?? last;
   const report = trial ? settledReport(trial) : own;
   const passed = !trial && report?.verdict === "pass";
   const caveats = last && (
@@ -99,9 +98,9 @@ function Checked(): ReactElement {
         </div>
       )}
       <FindingList
-        findings={latest?.findings}
-        plan={trial?.audit?.plan ?? plan}
-        outdated={trial ? !trial.current : !own}
+        findings={(trial?.found ?? last)?.findings}
+        plan={trial?.found?.plan ?? plan}
+        outdated={trial ? !trial.report : !own}
       />
     </>
   );

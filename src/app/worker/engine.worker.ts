@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import type { CapacityRequest, LayoutRequest, MoreSeatsRequest, Progress } from "../../arrange/generate/request.ts";
 import { audit } from "../../audit/audit.ts";
+import { glance } from "../../audit/glance.ts";
 import type { ProbeQuery } from "../../audit/overlays/probe.ts";
 import type { Report } from "../../audit/report.ts";
 import type { WriteOptions } from "../../exchange/guests/own-list.ts";
@@ -15,6 +16,7 @@ import type { ListRequest, PreviewRequest } from "../import/jobs.ts";
  */
 const jobs = {
   audit: (plan: Plan) => audit(plan),
+  glance: (plan: Plan) => glance(plan),
   /** For a gesture, which shows no routes: copying them to the page would cost it frames. */
   findings: (plan: Plan): Report => ({ ...audit(plan), routes: [], legs: [] }),
   wheelchairMap: async (plan: Plan) => (await import("../../audit/overlays/reach.ts")).wheelchairMap(plan),

@@ -1,3 +1,5 @@
+import type { Glance } from "../../audit/glance.ts";
+import type { Finding } from "../../audit/report.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { useDraft } from "../canvas/draft.ts";
@@ -11,7 +13,7 @@ const REST = 150;
 
 /** What is being tried. It keeps its identity from the start of a gesture to its end. */
 let subject: { plan: Plan; shut?: string } | undefined;
-let running = false;
+const running = { glance: false, audit: false };
 let resting: ReturnType<typeof setTimeout> | undefined;
 
 /** Most pointer moves change nothing here, and then wake no subscriber. */
@@ -21,16 +23,37 @@ function update(fields: Partial<Trial>): void {
   if (trial && changes) useTrial.setState({ trial: { ...trial, ...fields } });
 }
 
-/** One audit runs at a time. The moves that arrive meanwhile share the next. */
+/** A glance's findings take the place of the last ones under the same rules. */
+function withGlance({ rules, findings }: Glance): Finding[] {
+  const last = useTrial.getState().trial?.found?.findings ?? useApp.getState().audit?.report.findings ?? [];
+  const all = [...findings, ...last.filter(({ rule }) => !rules.includes(rule))];
+  return [...all.filter(({ level }) => level === "fail"), ...all.filter(({ level }) => level !== "fail")];
+}
+
+/** The quick rules follow the hand. The whole audit starts once they have caught up with it. */
+async function glanceAtSubject(): Promise<void> {
+  if (running.glance || !subject) return;
+  running.glance = true;
+  const [tried, { plan }] = [subject, subject];
+  const glance = await runJob("glance", plan).catch(() => undefined);
+  running.glance = false;
+  const isCurrent = subject?.plan === plan;
+  if (isCurrent) auditSubject();
+  else glanceAtSubject();
+  if (!glance || subject !== tried || useTrial.getState().trial?.report) return;
+  update({ found: { plan, findings: withGlance(glance) }, currentRules: isCurrent ? glance.rules : undefined });
+}
+
+/** One audit runs at a time, and one that the hand has overtaken is thrown away. */
 async function auditSubject(): Promise<void> {
-  if (running || !subject) return;
-  running = true;
-  const [tried, { plan, shut }] = [subject, subject];
+  if (running.audit || !subject) return;
+  running.audit = true;
+  const { plan, shut } = subject;
   const report = await runJob(shut ? "audit" : "findings", plan).catch(() => undefined);
-  running = false;
-  const current = subject?.plan === plan;
-  if (!current) auditSubject();
-  if (subject === tried) update({ audit: report && { plan, report }, current, failed: !report });
+  running.audit = false;
+  if (subject?.plan === plan)
+    update({ report, failed: !report, ...(report && { found: { plan, findings: report.findings } }) });
+  else if (subject?.shut || !running.glance) auditSubject();
 }
 
 function tryOut(plan: Plan, shut?: string): void {
@@ -38,12 +61,13 @@ function tryOut(plan: Plan, shut?: string): void {
     subject.plan = plan;
   } else {
     subject = { plan, shut };
-    useTrial.setState({ trial: { shut, current: false } });
+    useTrial.setState({ trial: { shut } });
   }
-  update({ current: false, moving: !shut });
+  update({ report: undefined, currentRules: undefined, moving: !shut });
   clearTimeout(resting);
   resting = setTimeout(() => update({ moving: false }), REST);
-  auditSubject();
+  if (shut) auditSubject();
+  else glanceAtSubject();
 }
 
 /** A dropped gesture's findings stay up, as out of date, until the plan's own arrive: the old ones never flash back. */
@@ -65,7 +89,7 @@ function follow(): void {
     tryOut({ ...plan, ...outcome });
   } else if (subject) {
     subject = undefined;
-    update({ current: false });
+    update({ report: undefined, currentRules: undefined });
     // A drop discards its draft just before it commits.
     queueMicrotask(clearIfSuperseded);
   }

@@ -24,8 +24,8 @@ export interface Live extends Chosen {
   preview: Preview;
   showsHandles: boolean;
   touch?: boolean;
-  /** What the gesture under way causes, and whether that was found where the hand is now. */
-  caused?: { plan: Plan; findings: Finding[]; current: boolean };
+  /** What the gesture under way causes: as found where the hand is now, and where it was. */
+  caused?: { plan: Plan; current: Finding[]; outdated: Finding[] };
   lens?: Painter;
 }
 
@@ -98,8 +98,10 @@ export function paintLive(pen: Pen, live: Live): void {
   const { scene, draft, preview, touch, caused } = live;
   if (!preview.rebuilt) pen.faded(0.9, () => paintFigures(pen, preview.figures, scene));
   paintChosen(pen, live);
-  if (caused)
-    pen.faded(caused.current ? 1 : 0.45, () => paintFindings(pen, sceneOf(caused.plan), caused.findings, true));
+  if (caused) {
+    paintFindings(pen, sceneOf(caused.plan), caused.current, true);
+    pen.faded(0.45, () => paintFindings(pen, sceneOf(caused.plan), caused.outdated, true));
+  }
   live.lens?.(pen);
   if (live.showsHandles) {
     for (const handle of handlesOf(scene, live, { zoom: pen.zoom, touch })) paintHandle(pen, handle, touch);
