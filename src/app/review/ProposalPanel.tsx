@@ -105,12 +105,14 @@ function Warning({ proposal }: { proposal: Proposal }): ReactElement | undefined
 function Outcome({ proposal }: { proposal: Proposal }): ReactElement {
   const { effect, unticked, checking } = proposal;
   const blockedBy = locksAgainst(proposal);
+  const faults = [...effect.breaks, ...effect.remains];
+  const isFloorAtFault = faults.some(({ level, rule }) => level === "fail" && rule !== "seating");
   const isPartial = blockedBy && unticked.length === 0 && proposal.parts.at(-1)?.blockedBy;
   return (
     <div className="stack outcome" aria-busy={Boolean(checking)}>
       <p>{describeEffect(effect)}</p>
       <Consequences title="Breaks" tone="fail" findings={effect.breaks} />
-      {effect.verdict === "fail" &&
+      {isFloorAtFault &&
         (isPartial ? (
           <Obstacles title="Only a partial fix" blockedBy={blockedBy} />
         ) : (
