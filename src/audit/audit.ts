@@ -38,7 +38,7 @@ export function audit(plan: Plan): Report {
   const unchecked = [
     ...(hasWayOut(survey) ? [] : NEED_AN_EXIT),
     ...(waysIn(survey).length > 0 ? [] : NEED_AN_ENTRANCE),
-    ...(findings.some(({ rule }) => rule === "exit-count") ? NEED_ENOUGH_EXITS : []),
+    ...(findings.some(({ rule, items }) => rule === "exit-count" && items.length < 2) ? NEED_ENOUGH_EXITS : []),
   ];
   const outcomeOf = (name: RuleName): Verdict => {
     const verdict = verdictOf(findings.filter(({ rule }) => rule === name));

@@ -68,5 +68,5 @@ export const NEED_AN_EXIT: RuleName[] = [
 /** The rules that follow a wheelchair in. In a room with no entrance for one they are undecided. */
 export const NEED_AN_ENTRANCE: RuleName[] = ["step-free-exit", "u-turn", "passing-space"];
 
-/** The rules that compare exits. In a room with too few they are undecided, and `exit-count` says why. */
+/** The rules that compare exits. In a room with only one, and need of more, they are undecided, and `exit-count` says why. */
 export const NEED_ENOUGH_EXITS: RuleName[] = ["exit-loss", "exit-separation"];

@@ -48,7 +48,8 @@ export class Survey {
 
   /** The result of `measure` on this survey, worked out once. */
   take<T>(measure: (survey: Survey) => T): T {
-    return this.#once(measure, () => measure(this));
+    const taken = this.#taken.get(measure);
+    return taken ? (taken() as T) : this.#once(measure, () => measure(this));
   }
 
   passages(floor: Floor): Passages {

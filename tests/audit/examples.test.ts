@@ -12,7 +12,7 @@ test("8 ft tables with chairs back to back need 12 in between the chairs, and 20
     { id: "accessway:a+b", affects: ["a", "b"], measured: inches(11), required: inches(12) },
   ]);
   expect(findingsOf("accessway", backToBack("us", 20 * FT, 53.5 * IN))).toMatchObject([
-    { items: ["a", "b"], measured: inches(15.5), required: inches(16), source: "IBC 1030.13.1.1" },
+    { id: "accessway:a+b", measured: inches(15.5), required: inches(16), source: "IBC 1030.13.1.1" },
   ]);
 });
 

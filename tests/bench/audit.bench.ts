@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { audit } from "floorproof";
-import { ballroom } from "../support/ballroom.ts";
+import { ballroom, licensedBallroom } from "../support/ballroom.ts";
 import { median, peakMegabytes, printFigures, timed } from "./measure.ts";
 import { routeWithRecast } from "./recast.ts";
 
@@ -40,4 +40,37 @@ test("a whole audit, against recast-navigation", () => {
     "  times the 200 tables' (target: 30 or less)": median(large) / ours,
     "2,000 tables, peak memory (MB, target: under 300)": peakMegabytes("audit", ballroom(seed, 50, 40)),
   });
+});
+
+test("each national pack, against essentials and recast-navigation", () => {
+  const firstSeed = Number(process.env.SEED ?? Date.now() % 1e6);
+  const packs = ["us", "uk", "de"] as const;
+  const runs = Array.from({ length: WARM_UPS + RUNS }, (_, run) => {
+    const hallUnder = (pack) => licensedBallroom(pack, firstSeed + run);
+    const times = { peer: timed(() => routeWithRecast(hallUnder("essentials"))).ms };
+    for (const pack of ["essentials", ...packs]) {
+      const hall = hallUnder(pack);
+      const { ms, result } = timed(() => audit(hall));
+      expect(result.findings.filter(({ id }) => id.endsWith(":undecided"))).toEqual([]);
+      times[pack] = ms;
+    }
+    return times;
+  }).slice(WARM_UPS);
+  const usual = (name) => median(runs.map((run) => run[name]));
+
+  const figures = {
+    "200 tables, Recast at 50 mm (ms)": usual("peer"),
+    "200 tables, essentials (ms)": usual("essentials"),
+  };
+  for (const pack of packs) {
+    const halls = Array.from({ length: LARGE_RUNS }, (_, run) => licensedBallroom(pack, firstSeed + run, 50, 40));
+    const large = median(halls.map((hall) => timed(() => audit(hall)).ms));
+    Object.assign(figures, {
+      [`200 tables, ${pack} (ms)`]: usual(pack),
+      [`  ${pack}, times faster than Recast (target: 5 or more)`]: usual("peer") / usual(pack),
+      [`  ${pack}, times essentials (target: 2.5 or less)`]: usual(pack) / usual("essentials"),
+      [`  ${pack}, 2,000 tables over 200 (target: 30 or less)`]: large / usual(pack),
+    });
+  }
+  printFigures(`National packs, medians from seed ${firstSeed}`, figures);
 });

@@ -69,8 +69,10 @@ export function culDeSacs(survey: Survey, who: Walker[], { through, leadingTo }:
     ways.map(({ ends }) => ends),
   );
   const bridgeOf = ({ spots }: Walker): number | undefined => {
-    const [first, ...rest] = spots.filter(isOpen).map(({ cell }) => bridgeOver.get(cell as number));
-    return rest.every((bridge) => bridge === first) ? first : undefined;
+    const first = bridgeOver.get(spots.find(isOpen)?.cell ?? OUTSIDE);
+    const isShared =
+      first !== undefined && spots.every(({ cell }) => cell === undefined || bridgeOver.get(cell) === first);
+    return isShared ? first : undefined;
   };
   const { cells } = survey.take(egress).router.passages;
   return [...grouped(bridgeOver.size > 0 ? who : [], bridgeOf)].flatMap(([bridge, inside]) => {

@@ -94,19 +94,22 @@ export interface Walk {
 
 const excessOf = ({ length, limit }: Walk): number => length - limit;
 
-/** The walks to the nearest of some ends that are longer than their limits. */
+/**
+ * The walks to the nearest of some ends that are longer than their limits. It is empty only if there are none. Once
+ * some are over even as the crow flies, only those that could be the worst are traced, and marginal ones are left out.
+ */
 export function walksOver(survey: Survey, ends: End[], who: Walker[], limitOf: (walker: Walker) => number): Walk[] {
   if (who.length === 0) return [];
   const walks = new Walks(survey, ends);
-  const doubtful = who.flatMap((walker) => {
-    const [most, limit] = [walks.atMost(walker), limitOf(walker)];
-    return meets(limit, most) ? [] : [{ walker, length: walks.atLeast(walker), most, limit }];
-  });
+  const doubtful: (Walk & { most: number })[] = [];
+  for (const walker of who) {
+    const most = walks.atMost(walker);
+    const limit = limitOf(walker);
+    if (!meets(limit, most)) doubtful.push({ walker, length: walks.atLeast(walker), most, limit });
+  }
   const worstAtLeast = doubtful.reduce((worst, walk) => Math.max(worst, excessOf(walk)), 0);
-  const unsettled = doubtful.filter(
-    ({ length, most, limit }) => meets(limit, length) || most - limit >= worstAtLeast - 1,
-  );
-  const exact = walks.exactly(unsettled.map(({ walker }) => walker));
+  const contenders = doubtful.filter(({ most, limit }) => most - limit >= worstAtLeast - 1);
+  const exact = walks.exactly(contenders.map(({ walker }) => walker));
   return doubtful.flatMap(({ walker, length: least, limit }) => {
     const length = exact.get(walker) ?? least;
     if (length === Infinity) throw new Error(`the way from ${walker.name()} could not be traced`);
@@ -121,7 +124,7 @@ export function tooFar(survey: Survey, walks: Walk[], goal: string): Evidence[] 
   const more = walks.filter((walk) => walk.walker.kind === walker.kind).length - 1;
   const others =
     more > 0 && walker.kind !== "floor"
-      ? ` ${more} more ${walker.kind}${more > 1 ? "s are" : " is"} too far as well.`
+      ? ` At least ${more} more ${walker.kind}${more > 1 ? "s are" : " is"} too far as well.`
       : "";
   const isItem = (id: string): boolean => id !== ROOM;
   return [

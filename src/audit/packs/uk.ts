@@ -53,7 +53,7 @@ export const uk: Pack = {
     row: {
       source: "Fire service guidance, BS 9999 annex D",
       grade: "second",
-      says: "At most 12 seats with one gangway and 28 with two. A 300 mm seatway serves 7 and 14; longer rows with a wider one need a look",
+      says: "At most 12 seats with one gangway and 28 with two. A 300 mm seatway serves 7 and 14; longer rows with a wider one need a look. The source is weak",
     },
     "common-path": {
       source: "B Table 2.1",

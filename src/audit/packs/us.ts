@@ -83,13 +83,13 @@ export const us: Pack = {
     row: {
       source: "IBC 1030.13.2",
       grade: "read",
-      says: "12 in clear, plus 0.3 in a seat over 14 with two aisles (100 seats at most) or 0.6 in a seat over 7 with one; 22 in is always enough",
+      says: "12 in clear, plus 0.3 in a seat over 14 with two aisles (100 seats at most) or 0.6 in a seat over 7 with one (second); 22 in is always enough",
     },
-    "dead-end": { source: "IBC 1030.9.5", grade: "second", says: "20 ft" },
+    "dead-end": { source: "IBC 1030.9.5", grade: "second", says: "20 ft (from one source)" },
     "common-path": {
       source: "IBC 1030.8, 1030.13.1.2",
       grade: "read",
-      says: "30 ft from any seat to a choice of two exits; 75 ft in rows serving under 50, where one exit is enough, and for people who stand",
+      says: "30 ft from any seat to a choice of two exits; 75 ft in rows serving under 50 (second). Floorproof also allows 75 ft where one exit is enough, and for people who stand",
     },
     "exit-count": {
       source: "IBC 1006.2.1",

@@ -7,7 +7,7 @@ import { egress, endInDoor } from "../measures/egress.ts";
 import { countedExits, occupancy } from "../measures/occupancy.ts";
 import { isOpen, standingAt } from "../measures/spots.ts";
 import { type Walker, walkers } from "../measures/walkers.ts";
-import { tooFar, type Walk, walksOver } from "../measures/walks.ts";
+import { tooFar, type Walk, Walks, walksOver } from "../measures/walks.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 
@@ -86,12 +86,14 @@ function towardsOneSide(survey: Survey, who: Walker[], limitFor: LimitFor): Faul
   const doubtful = who.filter(
     ({ at, spots }) => !hasChoice(at) || !spots.every(({ place }) => hasChoice(standingAt(place, 0))),
   );
-  const far = walksOver(
+  if (doubtful.length === 0) return [];
+  const toExits = new Walks(
     survey,
     exits.map((portal) => endInDoor(portal)),
-    doubtful,
-    (walker) => limitFor(walker, 0),
   );
+  const far = [...toExits.exactly(doubtful.filter((walker) => !meets(limitFor(walker, 0), toExits.atMost(walker))))]
+    .map(([walker, length]) => ({ walker, length, limit: limitFor(walker, 0) }))
+    .filter(({ length, limit }) => !meets(limit, length));
   const trips = router.trips(
     exits.map(({ place }) => place),
     far.flatMap(({ walker }) => walker.spots.filter(isOpen).map(({ place }) => place)),

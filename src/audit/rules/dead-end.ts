@@ -18,7 +18,9 @@ export function* deadEnd(survey: Survey): Generator<Evidence> {
   const lead = -walkingRadius(survey);
   const onAisles: Walker[] = [];
   for (const sitter of survey.take(sitters)) {
-    for (const spot of sitter.spots) if (spot.onAisle) onAisles.push({ ...sitter, spots: [spot], lead });
+    const { kind, owner, name, at, people, amongRows } = sitter;
+    for (const spot of sitter.spots)
+      if (spot.onAisle) onAisles.push({ kind, owner, name, at, people, amongRows, spots: [spot], lead });
   }
   const tooLong = (who: Walker[], through: WaysOut["through"]): [CulDeSac, Walk[]][] =>
     culDeSacs(survey, who, { through, leadingTo: "doors" }).map((sac) => [
