@@ -16,7 +16,7 @@ const LONGEST_CHAIN = 8;
 const PATIENCE = 1500;
 
 /** How much longer than its price alone an idea waits for its audit, for being less likely to work. */
-const DOUBT = { setback: 150, keepGaps: 300, bystander: 500, roomy: 1500, probe: 3000 };
+const DOUBT = { setback: 150, keepGaps: 300, bystander: 1500, roomy: 1500, probe: 3000 };
 const LIKELY_WAIT = 500;
 
 /** Some items that are to move together, and the gaps that they are to leave open. */
@@ -85,7 +85,7 @@ class Mending {
     const from = this.#from;
     const others = bystanders(from, this.#target);
     for (const id of [...this.#parties, ...others]) {
-      const doubt = others.includes(id) ? DOUBT.bystander : 0;
+      const doubt = others.includes(id) && this.#parties.length > 0 ? DOUBT.bystander : 0;
       const offerEach = (extra: number, find: () => (Move | undefined)[], isLikely = false): void => {
         const attempt = { movers: [id], opened: [], doubt: doubt + extra };
         this.#later(attempt, 0, () => {
@@ -108,11 +108,21 @@ class Mending {
     const variants = [...scene.usualCares.map((care) => ({ care, attempt })), { care: "keep-gaps", attempt: careful }];
     for (const { care, attempt } of variants as { care: Care; attempt: Attempt }[]) {
       const isAlone = movers.length === 1;
-      for (const [turn, price] of isAlone ? origin.turns(movers[0]) : []) {
+      for (const [turn, price] of isAlone ? this.#turnsOf(movers[0]) : []) {
         if (care !== "keep-gaps" || price <= 0) this.#later(attempt, price, () => this.#relocate(attempt, turn, care));
       }
       this.#later(attempt, isAlone ? origin.taste.touch : 0, () => this.#shove(attempt, care));
     }
+  }
+
+  /** Turning a round item frees no floor. It only brings its wheelchair seat or its station to another side. */
+  #turnsOf(id: string): [turn: number, price: number][] {
+    const { origin, moves } = this.#from;
+    const item = origin.item(id);
+    const isRound = "shape" in item && item.shape === "round";
+    const { rule, affects } = this.#target.finding;
+    const isApproach = (rule === "route-width" || rule === "turning-space") && affects.length === 1;
+    return [...origin.turns(id)].filter(([turn]) => !isRound || isApproach || turn === (moves.get(id)?.turn ?? 0));
   }
 
   #relocate(attempt: Attempt, turn: number, care: Care): void {
@@ -175,7 +185,7 @@ class Mending {
       this.#gambles = [...this.#gambles, trial].sort((a, b) => promiseOf(a) - promiseOf(b)).slice(0, GAMBLES);
     }
     const setback = harmful ?? remnant;
-    if (setback) this.#learnFrom(setback, attempt);
+    if (setback && (!remnant || attempt.movers.some(this.#isParty))) this.#learnFrom(setback, attempt);
   }
 
   #keep(trial: Trial, remnant: Fault | undefined): void {

@@ -7,26 +7,21 @@ import type { Trial } from "./trial.ts";
 const QUICK = 16;
 const THOROUGH = 70;
 
-/** How many gambles may be riding at once. */
-const DEEPEST_GAMBLE = 2;
+/** Faults with this in common are the same problem: several seats behind one gap, say. */
+const problemOf = ({ finding, named }: Fault): string =>
+  named.length > 0 ? JSON.stringify([finding.rule, named.toSorted()]) : finding.id;
 
-/** The best trial that easy steps lead to. It is never worse than `start`. */
-export function quickSearch(start: Trial): Trial {
+/** The best trial that easy steps lead to, taking up the faults that `faultsOf` gives. It is never worse than `start`. */
+export function quickSearch(start: Trial, faultsOf = (trial: Trial): Fault[] => trial.failures): Trial {
   let trial = start;
   const stubborn = new Set<string>();
-  let retriedAt = start;
   while (!trial.quest.isSpent) {
-    const target = inOrder(trial).find(({ finding }) => !stubborn.has(finding.id));
-    if (target) {
-      const { step } = mend(trial, target, QUICK);
-      if (step) step.quest.reached(step.failures.length);
-      else stubborn.add(target.finding.id);
-      trial = step ?? trial;
-    } else if (stubborn.size > 0 && retriedAt !== trial) {
-      // What has moved since may have made room.
-      stubborn.clear();
-      retriedAt = trial;
-    } else break;
+    const target = nextOf(faultsOf(trial), stubborn);
+    if (!target) break;
+    const { step } = mend(trial, target, QUICK);
+    if (step) trial.quest.reached(step.failures.length);
+    else stubborn.add(problemOf(target));
+    trial = step ?? trial;
   }
   return trial;
 }
@@ -35,35 +30,40 @@ export function quickSearch(start: Trial): Trial {
 export function search(start: Trial): Trial {
   start.quest.reached(start.failures.length);
   let trial = quickSearch(sweep(start));
-  const hopeless = new Set<string>();
-  while (!trial.quest.isSpent) {
-    const target = inOrder(trial).find(({ finding }) => !hopeless.has(finding.id));
-    if (!target) break;
-    const step = persevere(trial, trial, target, DEEPEST_GAMBLE);
-    if (step) trial = quickSearch(step);
-    else hopeless.add(target.finding.id);
+  for (const audits of [QUICK, THOROUGH]) {
+    const hopeless = new Set<string>();
+    while (!trial.quest.isSpent) {
+      const target = nextOf(trial.failures, hopeless);
+      if (!target) break;
+      const step = persevere(trial, target, audits);
+      if (step) trial.quest.reached(step.failures.length);
+      else hopeless.add(problemOf(target));
+      trial = step ?? trial;
+    }
   }
   return trial;
 }
 
 /** Failing a plain step, takes one that causes new faults, and keeps it if those can be cleared in their turn. */
-function persevere(safe: Trial, from: Trial, target: Fault, depth: number): Trial | undefined {
-  const { step, gambles } = mend(from, target, from === safe ? THOROUGH : QUICK);
-  if (step?.improvesOn(safe)) return step;
-  for (const gamble of depth > 0 ? gambles.slice(0, 2 * depth - 1) : []) {
-    if (safe.quest.isSpent) break;
-    const settled = quickSearch(gamble);
-    if (settled.improvesOn(safe)) return settled;
-    const [caused] = settled.worseThan(safe);
-    const deeper = caused && depth > 1 && !safe.quest.isSpent && persevere(safe, settled, caused, depth - 1);
-    if (deeper) return deeper;
-  }
-  return undefined;
+function persevere(safe: Trial, target: Fault, audits: number): Trial | undefined {
+  const caused = (trial: Trial): Fault[] => trial.worseThan(safe);
+  const firstToPay = (gambles: Trial[], mayDouble: boolean): Trial | undefined => {
+    for (const gamble of gambles) {
+      const settled = quickSearch(gamble, caused);
+      if (settled.improvesOn(safe)) return settled;
+      const [fault] = mayDouble ? caused(settled) : [];
+      const doubled = fault && firstToPay(mend(settled, fault, QUICK).gambles.slice(0, 1), false);
+      if (doubled) return doubled;
+    }
+    return undefined;
+  };
+  const { step, gambles } = mend(safe, target, audits);
+  return step ?? firstToPay(gambles, audits === THOROUGH);
 }
 
 /** Things that stand in the wrong place come first: moving them often opens the ways as well. */
-function inOrder({ failures }: Trial): Fault[] {
+function nextOf(faults: Fault[], skipped: Set<string>): Fault | undefined {
   const rank = ({ finding: { rule, affects } }: Fault): number =>
     rule === "overlap" ? 0 : affects.length === 0 ? 1 : 2;
-  return failures.toSorted((a, b) => rank(a) - rank(b));
+  return faults.filter((fault) => !skipped.has(problemOf(fault))).sort((a, b) => rank(a) - rank(b))[0];
 }
