@@ -37,6 +37,7 @@ function reachOf(workspace: Workspace, via?: Via): AgentWorkspace {
     stage: (revision, offer, signal) => workspace.stage(revision, { ...offer, ...titled, askedBy }, signal),
     solve: (revision, search, signal) => workspace.solve(revision, { ...search, ...titled, askedBy }, signal),
     apply: (hash, signal) => workspace.apply(hash, via ? "person" : "agent", signal),
+    repairChoices: (request, signal) => workspace.repairChoices(request, signal),
     receipt: (signal) => workspace.receipt(signal),
   };
 }

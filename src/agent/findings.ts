@@ -15,14 +15,24 @@ export function withoutNeeds(findings: Finding[], plan: Plan): Finding[] {
 }
 
 export interface Abridged extends Omit<Finding, "id" | "span" | "source"> {
+  /** Of a finding that a repair could be asked to clear, unless it is very long. */
+  id?: string;
   /** How many ids were left out of `items` and `affects`. */
   more?: number;
 }
 
 const ID_ROOM = 120;
 
-export function abridged({ id: _id, span: _span, source: _source, ...finding }: Finding): Abridged {
+export function abridged({ id, span: _span, source: _source, ...finding }: Finding): Abridged {
   const [items, affects] = [fitting(finding.items, ID_ROOM), fitting(finding.affects, ID_ROOM)];
   const more = finding.items.length + finding.affects.length - items.length - affects.length;
-  return { ...finding, message: clipped(finding.message, 240), items, affects, ...(more > 0 && { more }) };
+  const isNamed = finding.level === "fail" && finding.rule !== "seating" && id.length <= ID_ROOM;
+  return {
+    ...(isNamed && { id }),
+    ...finding,
+    message: clipped(finding.message, 240),
+    items,
+    affects,
+    ...(more > 0 && { more }),
+  };
 }

@@ -4,7 +4,7 @@ import type { WorkspaceRefusal } from "../workspace/refusal.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** All of a workspace that a tool can reach. It leaves out `approve`, `tick`, `edit`, `undo` and `open` on purpose. */
-export interface AgentWorkspace extends Pick<Workspace, "state" | "audit" | "receipt"> {
+export interface AgentWorkspace extends Pick<Workspace, "state" | "audit" | "receipt" | "repairChoices"> {
   stage(
     revision: number,
     offer: Offer & Pick<Request, "replaces">,

@@ -17,11 +17,14 @@ const RANGE = 6000;
 const BERTHS = 8;
 const PROBE_LENGTHS = [300, 800, 1800, 3500];
 
+/** Under these rules nothing helps unless one of the two things named moves. */
+const CLASH_RULES = new Set(["overlap", "keep-clear", "door-clearance", "ramp", "turning-space"]);
+
 /** Items near a fault that it does not name. Those that are out of line come first, as the likeliest to have strayed. */
 export function bystanders({ origin, scene, moves }: Trial, fault: Fault): string[] {
-  const { at } = fault.finding;
-  if (fault.beyondFurniture) return [];
+  const { at, rule } = fault.finding;
   const parties = fault.parties(origin);
+  if (fault.beyondFurniture || (parties.length === 0 && CLASH_RULES.has(rule))) return [];
   const places = [...(at ? [shape([at])] : []), ...fault.named.flatMap((id) => scene.body(id)[0]?.shape ?? [])];
   const near = places.flatMap((place) => scene.around(place, NEIGHBOURHOOD)).map(({ owner }) => owner);
   const linesHeld = (id: string): number => origin.pattern.linesHeld(origin.item(id), moves.get(id)?.by ?? [0, 0]);

@@ -28,10 +28,12 @@ export interface Taste {
   outOfLine: number;
 }
 
-export const TASTES = {
+export const AIMS = ["least-moving", "neatest-rows", "fewest-items", "smallest-nudges"] as const;
+export type Aim = (typeof AIMS)[number];
+
+export const TASTES: Record<Aim, Taste> = {
   "least-moving": { touch: TOUCH_COST, carry: (length) => length, turn: 300, outOfLine: 120 },
   "fewest-items": { touch: 20 * TOUCH_COST, carry: (length) => length, turn: 300, outOfLine: 120 },
   "smallest-nudges": { touch: 100, carry: (length) => length + (length * length) / 200, turn: 10_000, outOfLine: 30 },
   "neatest-rows": { touch: 5 * TOUCH_COST, carry: (length) => length, turn: 300, outOfLine: 2400 },
-} satisfies Record<string, Taste>;
-export type Aim = keyof typeof TASTES;
+};

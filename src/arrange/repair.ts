@@ -2,7 +2,7 @@ import type { Finding } from "../audit/report.ts";
 import { InputError } from "../plan/input-error.ts";
 import { compareText, indexById, type Plan } from "../plan/plan.ts";
 import type { Fault } from "./fault.ts";
-import { type Aim, lengthOf, TASTES, TOUCH_COST } from "./moves.ts";
+import { AIMS, type Aim, lengthOf, TOUCH_COST } from "./moves.ts";
 import { Origin } from "./origin.ts";
 import { polish } from "./polish.ts";
 import { Quest } from "./quest.ts";
@@ -85,8 +85,8 @@ export function conclude(start: Trial, end: Trial): Repair {
 const fails = ({ finding }: Fault): boolean => finding.level === "fail";
 
 function startOf(plan: Plan, { finding, within, aim }: RepairRequest): Trial {
-  if (aim !== undefined && !Object.hasOwn(TASTES, aim)) {
-    throw new InputError(`"${aim}" is no aim of a repair. Choose from ${Object.keys(TASTES).join(", ")}.`);
+  if (aim !== undefined && !AIMS.includes(aim)) {
+    throw new InputError(`"${aim}" is no aim of a repair. Choose from ${AIMS.join(", ")}.`);
   }
   const origin = new Origin(plan, { within: within && carriersOf(plan, within), aim });
   const whole = new Trial(new Quest(origin, fails));

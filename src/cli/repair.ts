@@ -5,7 +5,7 @@ import { audit } from "../audit/audit.ts";
 import { InputError } from "../plan/input-error.ts";
 import { formatPlan, parsePlan } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
-import { describeLocks } from "../workspace/words.ts";
+import { describeObstacles } from "../workspace/words.ts";
 import { readInput, writeOutput } from "./files.ts";
 import { reportLines } from "./report-lines.ts";
 import type { Result } from "./terminal.ts";
@@ -31,7 +31,7 @@ function repairLines(repair: Repair): string[] {
   return [
     moves.length > 0 ? `${STATUS_LINES[status]} ${describeEffort(repair)}` : STATUS_LINES[status],
     ...moves.map(({ message }) => `  ${message}`),
-    ...(blockedBy.length > 0 ? [describeLocks(plan, blockedBy)] : []),
+    ...(blockedBy.length > 0 ? [describeObstacles(plan, { blockedBy })] : []),
     ...(remedies.length > 0 ? ["What would help:", ...remedies.map(({ message }) => `  ${message}`)] : []),
   ];
 }

@@ -73,12 +73,13 @@ export async function withPart(
   return { ok: true, draft: { parts, offered, lines, unticked: firstTicks(lines, offered, ticksOf) } };
 }
 
-export const partOf = ({ askedBy, title, summary, solved, blockedBy }: Request): Omit<Part, "patch"> => ({
+export const partOf = ({ askedBy, title, summary, solved, blockedBy, remedies }: Request): Omit<Part, "patch"> => ({
   askedBy,
   title,
   summary,
   solved,
   blockedBy,
+  remedies,
 });
 
 /** The commands run on the plan with every line, so that they can build on one that is not ticked yet. */

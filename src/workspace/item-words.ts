@@ -1,22 +1,9 @@
 import { formatLength, type Units } from "../geometry/length.ts";
 import { distance, type Point, rotate } from "../geometry/point.ts";
 import type { Item } from "../plan/item.ts";
+import { describeMotion } from "../plan/motion-words.ts";
 import type { RecordChange } from "../plan/patch.ts";
 import { changedFields, POSE } from "./changes.ts";
-
-function describeShift([right, down]: Point, units?: Units): string[] {
-  const leg = (length: number, onward: string, back: string): string[] =>
-    Math.abs(length) < 0.5 ? [] : [`${formatLength(Math.abs(length), units)} ${length > 0 ? onward : back}`];
-  const legs = [...leg(right, "right", "left"), ...leg(down, "down", "up")];
-  if (legs.length > 0) return [`moves ${legs.join(" and ")}`];
-  return right || down ? ["moves very slightly"] : [];
-}
-
-function describeTurn(degrees: number): string[] {
-  const shortest = degrees - 360 * Math.round(degrees / 360);
-  const amount = Math.round(Math.abs(shortest) * 10) / 10;
-  return shortest === 0 ? [] : [`turns ${amount}° ${shortest > 0 ? "clockwise" : "anticlockwise"}`];
-}
 
 const LENGTHS = new Set(["width", "depth", "height", "thickness"]);
 const SHAPES = new Set(["outline", "points", "corners"]);
@@ -37,10 +24,7 @@ function describeChange(before: Item, after: Item, units?: Units): string {
   const [was, now]: Record<string, unknown>[] = [before, after];
   const motion =
     "x" in before && "x" in after
-      ? [
-          ...describeShift([after.x - before.x, after.y - before.y], units),
-          ...describeTurn((after.rotation ?? 0) - (before.rotation ?? 0)),
-        ]
+      ? describeMotion([after.x - before.x, after.y - before.y], (after.rotation ?? 0) - (before.rotation ?? 0), units)
       : [];
   const fields = changedFields(before, after).filter((field) => !POSE.has(field));
   const parts = [...motion, ...fields.map((field) => describeField(field, was[field], now[field], units))];

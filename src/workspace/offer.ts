@@ -1,3 +1,4 @@
+import type { Remedy } from "../arrange/remedies.ts";
 import type { Command } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -10,8 +11,15 @@ export interface Solving {
   options?: unknown;
 }
 
+/** Present only if a repair could not do all that was asked. */
+export interface Obstacles {
+  /** The locks in its way. */
+  blockedBy?: string[];
+  remedies?: Remedy[];
+}
+
 /** Changes put forward for review. Each record that the commands change becomes one line. */
-export interface Offer {
+export interface Offer extends Obstacles {
   /** Heads the proposal: "Seating for 120 guests". */
   title?: string;
   /** A sentence or two under the title. */
@@ -23,8 +31,6 @@ export interface Offer {
   reason?: string;
   /** Present if a solver found the commands. Planning again then runs the solver, in place of the commands. */
   solved?: Solving;
-  /** The locks that kept a repair from doing more. */
-  blockedBy?: string[];
 }
 
 export interface Request extends Offer {

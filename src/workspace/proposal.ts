@@ -4,7 +4,7 @@ import { changesTo, diff, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Effect } from "./effect.ts";
 import type { Line } from "./lines.ts";
-import type { Request } from "./offer.ts";
+import type { Obstacles, Request } from "./offer.ts";
 
 /** One request's share of a proposal. */
 export interface Part extends Omit<Request, "commands" | "reason" | "reasons" | "replaces"> {
@@ -48,9 +48,9 @@ export const untickedIn = ({ checking, unticked }: Proposal): string[] => checki
 export const askerOf = ({ parts }: Draft): Actor =>
   parts.some(({ askedBy }) => askedBy === "agent") ? "agent" : "person";
 
-/** The locks that kept the latest repair from doing more. Undefined if it holds no repair. */
-export const locksAgainst = ({ parts }: Draft): string[] | undefined =>
-  parts.findLast(({ blockedBy }) => blockedBy)?.blockedBy;
+/** What kept its last part from doing more, if that is a partial repair. */
+export const obstaclesTo = ({ parts }: Draft): Obstacles | undefined =>
+  parts.at(-1)?.blockedBy ? parts.at(-1) : undefined;
 
 /** The commands that put each item where a repair left it. Stations go last, as their desks carry them along. */
 export function placements(plan: Plan, repaired: Plan): Command[] {

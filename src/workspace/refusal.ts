@@ -1,3 +1,4 @@
+import type { Remedy } from "../arrange/remedies.ts";
 import type { Refusal } from "../commands/guard.ts";
 
 /** Why a request did nothing. The message is fit for a person or an agent, and says what to do next. */
@@ -5,8 +6,9 @@ export interface WorkspaceRefusal {
   ok: false;
   code: Refusal["code"] | "STATE_CHANGED" | "NOT_APPROVED" | "NO_REPAIR" | "NO_LAYOUT";
   message: string;
-  /** With `NO_REPAIR`, the locks in the way. */
+  /** With `NO_REPAIR`, the locks in the way, and what would help. */
   blockedBy?: string[];
+  remedies?: Remedy[];
 }
 
 export type Result<T> = ({ ok: true } & T) | WorkspaceRefusal;

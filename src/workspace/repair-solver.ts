@@ -1,22 +1,33 @@
-import type { Repair } from "../arrange/repair.ts";
+import type { Repair, RepairRequest } from "../arrange/repair.ts";
+import { describeEffort } from "../arrange/words.ts";
 import type { Report } from "../audit/report.ts";
-import type { Plan } from "../plan/plan.ts";
+import { capitalised } from "../audit/words.ts";
+import { indexById, type Plan } from "../plan/plan.ts";
 import type { Offer } from "./offer.ts";
 import { placements } from "./proposal.ts";
 import { type Result, refuse } from "./refusal.ts";
-import { describeLocks } from "./words.ts";
+import { describeObstacles } from "./words.ts";
 
-/** A repair as an offer. The reason for a move is the worst failure that its item causes, by the plan's `report`. */
-export function offerOfRepair(plan: Plan, report: Report, repair: Repair): Result<{ offer?: Offer }> {
-  if (repair.status === "clean") return { ok: true };
-  const { blockedBy } = repair;
-  const commands = placements(plan, repair.plan);
-  if (commands.length === 0) {
-    const message = `No way was found to fix this by moving unlocked furniture. ${describeLocks(plan, blockedBy)}`;
-    return { ...refuse("NO_REPAIR", message.trim()), blockedBy };
+/** A stored request, less what has gone from the plan since. Undefined if that leaves nothing to do. */
+export function stillAsked(plan: Plan, report: Report, request: RepairRequest = {}): RepairRequest | undefined {
+  const isGone = request.finding !== undefined && !report.findings.some(({ id }) => id === request.finding);
+  const items = indexById(plan.items);
+  return isGone ? undefined : { ...request, within: request.within?.filter((id) => items.has(id)) };
+}
+
+export function offerOfRepair(plan: Plan, repair: Repair): Result<{ offer?: Offer }> {
+  const { status, blockedBy, remedies, moves } = repair;
+  if (status === "clean") return { ok: true };
+  if (status === "stuck") {
+    const message = `No way was found to fix this by moving unlocked furniture. ${describeObstacles(plan, repair)}`;
+    return { ...refuse("NO_REPAIR", message.trim()), blockedBy, remedies };
   }
-  const failures = report.findings.filter(({ level, rule }) => level === "fail" && rule !== "seating").toReversed();
-  const items = Object.fromEntries(failures.flatMap(({ items, message }) => items.map((id) => [id, message])));
-  const reason = "It makes room for the other moves.";
-  return { ok: true, offer: { title: "Suggested fix", commands, reasons: { items }, reason, blockedBy } };
+  const offer: Offer = {
+    title: "Suggested fix",
+    summary: describeEffort(repair),
+    commands: placements(plan, repair.plan),
+    reasons: { items: Object.fromEntries(moves.map(({ id, reason }) => [id, `${capitalised(reason)}.`])) },
+    ...(status === "partial" && { blockedBy, remedies }),
+  };
+  return { ok: true, offer };
 }

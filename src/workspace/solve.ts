@@ -50,8 +50,10 @@ export async function withSolution(
   if (!found.ok) return found;
   if (!found.offer) return { ok: true, draft };
   const items = indexById(ticked.items);
-  const blockedBy = found.offer.blockedBy?.filter((id) => items.get(id)?.locked ?? true);
-  const part = partOf({ ...found.offer, ...search, title: search.title ?? found.offer.title, blockedBy });
+  const isLocked = (id: string): boolean => items.get(id)?.locked === true;
+  const blockedBy = found.offer.blockedBy?.filter(isLocked);
+  const remedies = found.offer.remedies?.filter(({ kind, items }) => kind !== "unlock" || items.every(isLocked));
+  const part = partOf({ ...found.offer, ...search, title: search.title ?? found.offer.title, blockedBy, remedies });
   const whole = new Rebase().onto(applyPatch(plan, draft.offered), found.patch);
   return withPart(base, draft, { part, whole, reasons: reasonsOf(found.offer) });
 }

@@ -1,3 +1,4 @@
+import type { RepairRequest } from "../arrange/repair.ts";
 import { counted } from "../audit/words.ts";
 import type { Actor } from "../commands/guard.ts";
 import { same } from "../plan/patch.ts";
@@ -175,15 +176,17 @@ export class Stager {
       const solver = this.#services.solvers?.[by];
       if (solver) return solver(plan, options, signal, tentative);
       if (by !== "repair") return refuse("INVALID_INPUT", `There is no solver named "${by}".`);
-      const [report, repair] = await Promise.all([this.#host.audit(plan), this.#services.repair(plan, signal)]);
-      return (await drafting()).offerOfRepair(plan, report, repair);
+      const [report, { offerOfRepair, stillAsked }] = await Promise.all([this.#host.audit(plan), drafting()]);
+      const request = stillAsked(plan, report, options as RepairRequest | undefined);
+      signal.throwIfAborted();
+      return request ? offerOfRepair(plan, await this.#services.repair(plan, signal, request)) : { ok: true };
     };
   }
 
   #notingIfStuck<T>(result: Result<T>, baseRevision: number): Result<T> {
     const { revision, proposal } = this.#host.state;
     if (!result.ok && result.blockedBy && revision === baseRevision && proposal?.stale !== false) {
-      this.#store({ stuck: { blockedBy: result.blockedBy } });
+      this.#store({ stuck: { blockedBy: result.blockedBy, remedies: result.remedies } });
     }
     return result;
   }

@@ -3,6 +3,7 @@ import type { Plan } from "../plan/plan.ts";
 import { PRODUCT_VERSION, type Receipt } from "../receipts/receipt.ts";
 import type { Entry } from "./activity.ts";
 import type { History } from "./history.ts";
+import type { Obstacles } from "./offer.ts";
 import type { Proposal } from "./proposal.ts";
 
 /** A receipt verifies only against the very plan that it was issued for, so the two are kept together. */
@@ -24,8 +25,8 @@ export interface WorkspaceState {
   proposal: Proposal | undefined;
   /** The chain, oldest first. */
   receipts: Issued[];
-  /** A repair of this revision was sought and none was found: the locks in its way. */
-  stuck: { blockedBy: string[] } | undefined;
+  /** A repair of this revision was sought and none was found. */
+  stuck: Obstacles | undefined;
 }
 
 /** All of a workspace that is worth keeping, in plain JSON. A plan by itself, `{ plan }`, is a snapshot too. */

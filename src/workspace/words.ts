@@ -3,6 +3,7 @@ import { counted, listed } from "../audit/words.ts";
 import { nameOf } from "../plan/item.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Effect } from "./effect.ts";
+import type { Obstacles } from "./offer.ts";
 import { type Proposal, untickedIn } from "./proposal.ts";
 
 /** A report, or a receipt's body. */
@@ -40,9 +41,10 @@ export function describeWeakening(proposal: Proposal): string {
     : `${counted(weakening.length, "change weakens the checks, and is", "changes weaken the checks, and are")} unticked.`;
 }
 
-/** Empty if no lock is in the way. */
-export function describeLocks(plan: Plan, blockedBy: string[]): string {
+/** The locks in a repair's way and what would help, in sentences. Empty if it knows of neither. */
+export function describeObstacles(plan: Plan, { blockedBy = [], remedies = [] }: Obstacles): string {
   const ids = new Set(blockedBy);
   const names = plan.items.filter(({ id }) => ids.has(id)).map(nameOf);
-  return names.length > 0 ? `Locked and in the way: ${listed(names)}.` : "";
+  const locks = names.length > 0 ? [`Locked and in the way: ${listed(names)}.`] : [];
+  return [...locks, ...remedies.map(({ message }) => message)].join(" ");
 }

@@ -1,4 +1,5 @@
-import type { Repair } from "../arrange/repair.ts";
+import type { RepairChoice } from "../arrange/choices.ts";
+import type { Repair, RepairRequest } from "../arrange/repair.ts";
 import type { Report } from "../audit/report.ts";
 import { counted } from "../audit/words.ts";
 import { type Command, dispatch, dispatchPlan, type Outcome } from "../commands/dispatch.ts";
@@ -25,7 +26,8 @@ export interface Services {
   /** `linesOf`, which is too slow for the page at 2,000 changes. */
   lines(plan: Plan, patch: Patch): Promise<Line[]>;
   /** The solver named "repair", unless `solvers` has one. May reject once `signal` is aborted. */
-  repair(plan: Plan, signal: AbortSignal): Promise<Repair>;
+  repair(plan: Plan, signal: AbortSignal, request?: RepairRequest): Promise<Repair>;
+  repairChoices(plan: Plan, request: RepairRequest, signal?: AbortSignal): Promise<RepairChoice[]>;
   solvers?: Record<string, Solver>;
 }
 
@@ -141,6 +143,11 @@ export class Workspace {
   /** Runs a solver on the plan as proposed, and stages what it finds. `added` is false if there was nothing to do. */
   solve(baseRevision: number, search: Search, signal?: AbortSignal): ReturnType<Stager["solve"]> {
     return this.#stager.solve(baseRevision, search, signal);
+  }
+
+  /** The different ways to repair the committed plan. Nothing is staged. */
+  repairChoices(request: RepairRequest, signal?: AbortSignal): Promise<RepairChoice[]> {
+    return this.#services.repairChoices(this.#state.plan, request, signal);
   }
 
   /** Renews a stale proposal. `lost` names the lines that the person's edits have overtaken. */

@@ -1,4 +1,5 @@
 import clinicFile from "../../layouts/clinic.json" with { type: "json" };
+import { repairChoices } from "../../src/arrange/choices.ts";
 import { repairLayout } from "../../src/arrange/repair.ts";
 import { audit } from "../../src/audit/audit.ts";
 import { loadPlan } from "../../src/plan/parse.ts";
@@ -64,7 +65,8 @@ export const workspaceOn = (plan = dinner, services: Partial<Services> = {}) =>
     clock: () => 1_000,
     audit: async (plan) => audit(plan),
     lines: async (plan, patch) => linesOf(plan, patch),
-    repair: async (plan) => repairLayout(plan),
+    repair: async (plan, _signal, request) => repairLayout(plan, request),
+    repairChoices: async (plan, request) => repairChoices(plan, request),
     ...services,
   });
 

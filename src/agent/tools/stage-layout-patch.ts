@@ -7,11 +7,12 @@ import { remove } from "../../commands/remove.ts";
 import { update } from "../../commands/update.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Line } from "../../workspace/lines.ts";
-import { locksAgainst, type Proposal } from "../../workspace/proposal.ts";
+import { obstaclesTo, type Proposal } from "../../workspace/proposal.ts";
 import { refuse } from "../../workspace/refusal.ts";
-import { describeEffect, describeLocks, describeWeakening } from "../../workspace/words.ts";
+import { describeEffect, describeObstacles, describeWeakening } from "../../workspace/words.ts";
 import { clipped, fitting, sentences } from "../budget.ts";
 import { defineTool, type Success } from "../tool.ts";
+import { checkRequest, listChoices, repairSchema } from "./repair-input.ts";
 
 /** What an agent may ask for. The command layer's guard judges what each change then does. */
 const changeSchema = z.discriminatedUnion("type", [
@@ -27,15 +28,18 @@ const MAX_CHANGES = 500;
 
 function describe(plan: Plan, proposal: Proposal, added: boolean): Success {
   const { hash, baseRevision, lines, effect, parts } = proposal;
-  const [unticked, blockedBy] = [new Set(proposal.unticked), locksAgainst(proposal)];
-  const tell = ({ id, name, action, weakens }: Line): string =>
-    clipped(`${weakens ? "Weakens the checks: " : ""}${unticked.has(id) ? "(unticked) " : ""}${name} ${action}`, 140);
+  const [unticked, obstacles] = [new Set(proposal.unticked), obstaclesTo(proposal)];
+  const isRepair = parts.every(({ solved }) => solved?.by === "repair");
+  const tell = ({ id, name, action, weakens, reason }: Line): string => {
+    const marks = `${weakens ? "Weakens the checks: " : ""}${unticked.has(id) ? "(unticked) " : ""}`;
+    return clipped(`${marks}${name} ${action}${isRepair && reason ? `. ${reason}` : ""}`, 140);
+  };
   const count = counted(lines.length, "change");
   const staged = parts.length > 1 ? `Added to the open proposal, which now has ${count}` : `Staged ${count}`;
   const messages = (findings: Finding[]): string[] => findings.map(({ message }) => clipped(message, 120));
   const breaks = fitting(messages(effect.breaks), 250);
-  const fixes = fitting(messages(effect.fixes), breaks.length > 0 ? 200 : 480);
-  const changes = fitting(lines.map(tell), 320);
+  const fixes = fitting(messages(effect.fixes), breaks.length > 0 || isRepair ? 200 : 480);
+  const changes = fitting(lines.map(tell), isRepair && !obstacles && breaks.length === 0 ? 600 : 320);
   const weakening = describeWeakening(proposal);
   const leftOut = lines.length + effect.fixes.length + effect.breaks.length - [...changes, ...fixes, ...breaks].length;
   return {
@@ -45,7 +49,7 @@ function describe(plan: Plan, proposal: Proposal, added: boolean): Success {
       describeEffect(effect),
       weakening,
       unticked.size > 0 && "Only ticked changes count, and only the person can tick.",
-      blockedBy && describeLocks(plan, blockedBy),
+      obstacles && clipped(describeObstacles(plan, obstacles), 240),
       "Ask the person to press Approve, then call apply_layout_patch.",
       leftOut > 0 && `The lists leave out ${counted(leftOut, "line")}; run_route_audit can check the proposal.`,
     ),
@@ -75,11 +79,12 @@ export const stageLayoutPatch = defineTool({
       .max(MAX_CHANGES)
       .optional()
       .describe("Applied in order, whole or not at all."),
+    repair: repairSchema.optional().describe("Without `changes`: narrows or steers the repair."),
     reason: z.string().max(300).optional().describe("Why, in a sentence. The person sees it on each of these changes."),
     startOver: z.boolean().optional().describe("Discards the changes that you have staged so far."),
   }),
   effect: "records",
-  async run(workspace, { baseRevision, changes, reason, startOver }, signal) {
+  async run(workspace, { baseRevision, changes, repair, reason, startOver }, signal) {
     const { plan, proposal } = workspace.state;
     if (startOver && proposal?.stale === false && proposal.parts.some(({ askedBy }) => askedBy === "person")) {
       return refuse(
@@ -88,12 +93,17 @@ export const stageLayoutPatch = defineTool({
       );
     }
     const replaces = startOver ? proposal?.hash : undefined;
+    if (changes && repair) return refuse("INVALID_INPUT", "Give `changes` or `repair`, not both.");
+    const { listChoices: isListing, ...options } = repair ?? {};
+    const isAdding = proposal?.stale === false && !startOver && !isListing;
+    if (repair) await checkRequest(workspace, isAdding ? proposal.plan : plan, options);
+    if (isListing) return listChoices(workspace, baseRevision, options, signal);
     const staged = changes
       ? await workspace.stage(baseRevision, { commands: changes, reason, replaces }, signal)
-      : await workspace.solve(baseRevision, { solved: { by: "repair" }, replaces }, signal);
+      : await workspace.solve(baseRevision, { solved: { by: "repair", options }, replaces }, signal);
     if (!staged.ok) return staged;
     if (staged.proposal) return describe(plan, staged.proposal, !("added" in staged) || staged.added === true);
-    const summary = "The layout needs no repair, so nothing was staged.";
+    const summary = `${repair?.within ? "Those items need" : "The layout needs"} no repair, so nothing was staged.`;
     return { ok: true, summary, revision: baseRevision, proposalHash: null };
   },
 });

@@ -4,7 +4,8 @@ import type { Finding } from "../../audit/report.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { causesOf } from "../checks/causes.ts";
 import { useApp } from "../store.ts";
-import { chooseFinding } from "./actions.ts";
+import { chooseFinding, fix } from "./actions.ts";
+import { FixButton } from "./FixButton.tsx";
 import { LEVELS, titleOf, unbroken } from "./labels.ts";
 
 const USUAL_ROW_HEIGHT = 96;
@@ -14,10 +15,12 @@ interface FindingListProps {
   /** Gives the causes their names. */
   plan: Plan;
   outdated: boolean;
+  /** Whether the findings are the committed plan's own, so that the chosen one can be fixed by itself. */
+  fixable?: boolean;
 }
 
 /** Findings under their causes, worst first. */
-export function FindingList({ findings, plan, outdated }: FindingListProps): ReactElement {
+export function FindingList({ findings, plan, outdated, fixable }: FindingListProps): ReactElement {
   const entries = useMemo(
     () => causesOf(findings ?? [], plan).flatMap((cause) => cause.findings.map((finding) => ({ cause, finding }))),
     [findings, plan],
@@ -49,9 +52,19 @@ export function FindingList({ findings, plan, outdated }: FindingListProps): Rea
               <h2 className="caption findings-cause">{entries[index].cause.title}</h2>
             )}
             <FindingRow finding={entries[index].finding} />
+            {fixable && index === chosen && <FixThis finding={entries[index].finding} />}
           </li>
         ))}
       </ul>
+    </div>
+  );
+}
+
+function FixThis({ finding: { id, level, rule } }: { finding: Finding }): ReactElement | undefined {
+  if (level !== "fail" || rule === "seating") return undefined;
+  return (
+    <div className="finding-fix">
+      <FixButton label="Fix only this" onClick={() => fix({ finding: id })} />
     </div>
   );
 }

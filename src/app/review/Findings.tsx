@@ -9,6 +9,8 @@ import { ChecksBar } from "../checks/ChecksBar.tsx";
 import { useChecksView } from "../checks/navigation.ts";
 import { settledReport, useTrial } from "../checks/trial.ts";
 import { showTab } from "../panels.ts";
+import { FixSelection } from "../repair/FixSelection.tsx";
+import { SearchProgress } from "../repair/SearchProgress.tsx";
 import { seatingFailures } from "../seating/concerns.ts";
 import { currentReport, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
@@ -18,10 +20,10 @@ import { auditOpenPlan } from "../worker/live-audit.ts";
 import { fix } from "./actions.ts";
 import { FindingList } from "./FindingList.tsx";
 import { FixButton } from "./FixButton.tsx";
-import { Obstacles } from "./Obstacles.tsx";
 import { ReceiptCard } from "./ReceiptCard.tsx";
 
 const Journeys = lazy(() => import("../checks/Journeys.tsx"));
+const Obstacles = lazy(() => import("../repair/Obstacles.tsx"));
 const WhatIfFindings = lazy(() => import("../checks/WhatIfFindings.tsx"));
 
 export function Findings(): ReactElement {
@@ -89,17 +91,22 @@ function Checked(): ReactElement {
         </p>
         {last && !trial && <Remedy report={last} />}
       </div>
+      <SearchProgress />
+      {!trial && last?.verdict === "fail" && <FixSelection />}
       <div className="findings-caveats" aria-busy={!own}>
         {caveats}
       </div>
       {stuck && (
         <div className="findings-stuck">
-          <Obstacles title="No fix was found" blockedBy={stuck.blockedBy} />
+          <Suspense>
+            <Obstacles title="No fix was found" {...stuck} />
+          </Suspense>
         </div>
       )}
       <FindingList
         findings={(trial?.found ?? last)?.findings}
         plan={trial?.found?.plan ?? plan}
+        fixable={!trial}
         outdated={trial ? !trial.report : !own}
       />
     </>

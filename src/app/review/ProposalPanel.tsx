@@ -1,8 +1,11 @@
 import { Check, History, SquareDashed, TriangleAlert } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { counted } from "../../audit/words.ts";
-import { askerOf, locksAgainst, type Proposal } from "../../workspace/proposal.ts";
+import { askerOf, obstaclesTo, type Proposal } from "../../workspace/proposal.ts";
 import { describeEffect } from "../../workspace/words.ts";
+import { Choices } from "../repair/Choices.tsx";
+import Obstacles from "../repair/Obstacles.tsx";
+import { SearchProgress } from "../repair/SearchProgress.tsx";
 import { useApp } from "../store.ts";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -11,7 +14,6 @@ import { Consequences } from "./Consequences.tsx";
 import { EffectStrip, ViewSwitch } from "./EffectStrip.tsx";
 import { FixButton } from "./FixButton.tsx";
 import { LineList } from "./LineList.tsx";
-import { Obstacles } from "./Obstacles.tsx";
 import { ProposalFoot } from "./ProposalFoot.tsx";
 import "./proposal.css";
 
@@ -39,6 +41,7 @@ export default function ProposalPanel(): ReactElement {
           </>
         )}
         {scroller && <LineList proposal={proposal} scroller={scroller} />}
+        {!stale && <Choices proposal={proposal} />}
         {!stale && <Outcome proposal={proposal} />}
         <details className="details">
           <summary>Details</summary>
@@ -50,6 +53,7 @@ export default function ProposalPanel(): ReactElement {
           </dl>
         </details>
       </div>
+      <SearchProgress />
       <ProposalFoot proposal={proposal} />
     </>
   );
@@ -104,17 +108,16 @@ function Warning({ proposal }: { proposal: Proposal }): ReactElement | undefined
 /** Under the lines, so that they stay where they are while it follows the ticks. */
 function Outcome({ proposal }: { proposal: Proposal }): ReactElement {
   const { effect, unticked, checking } = proposal;
-  const blockedBy = locksAgainst(proposal);
   const faults = [...effect.breaks, ...effect.remains];
   const isFloorAtFault = faults.some(({ level, rule }) => level === "fail" && rule !== "seating");
-  const isPartial = blockedBy && unticked.length === 0 && proposal.parts.at(-1)?.blockedBy;
+  const obstacles = unticked.length === 0 && obstaclesTo(proposal);
   return (
     <div className="stack outcome" aria-busy={Boolean(checking)}>
       <p>{describeEffect(effect)}</p>
       <Consequences title="Breaks" tone="fail" findings={effect.breaks} />
       {isFloorAtFault &&
-        (isPartial ? (
-          <Obstacles title="Only a partial fix" blockedBy={blockedBy} />
+        (obstacles ? (
+          <Obstacles {...obstacles} title="Only a partial fix" />
         ) : (
           <FixButton label="Fix the rest" onClick={fixTheRest} />
         ))}

@@ -1,5 +1,6 @@
 import type { MouseEvent } from "react";
 import { create } from "zustand";
+import type { RepairRequest } from "../../arrange/repair.ts";
 import { limitsOf } from "../../audit/packs.ts";
 import type { Finding } from "../../audit/report.ts";
 import { listed } from "../../audit/words.ts";
@@ -25,16 +26,21 @@ async function searching<T>(work: (signal: AbortSignal) => Promise<Result<T>>): 
   return result;
 }
 
-async function repair(replaces?: string): Promise<void> {
-  const search = { askedBy: "person", solved: { by: "repair" }, replaces } as const;
+async function repair(replaces?: string, options?: RepairRequest): Promise<void> {
+  const search = { askedBy: "person", solved: { by: "repair", ...(options && { options }) }, replaces } as const;
   const staged = await searching((signal) => workspace.solve(workspace.state.revision, search, signal));
-  if (staged && !staged.added) notify("There is nothing left to move.");
+  if (staged && !staged.added)
+    notify(options?.within ? "The selection has no part in any problem." : "There is nothing left to move.");
 }
 
-export async function fix(): Promise<void> {
+/** Everything, unless `request` narrows it to one finding or to some items. */
+export async function fix(request?: RepairRequest): Promise<void> {
   const cleared = await clearedToStage(true);
-  if (cleared) await repair(cleared.replaces);
+  if (cleared) await repair(cleared.replaces, request);
 }
+
+/** After an edit that a repair advised: an out-of-date proposal is planned again, so that nothing in it is lost. */
+export const fixAfresh = (): Promise<void> => (workspace.state.proposal ? planAgain() : repair());
 
 /** Adds to the open proposal, and works round what is unticked. */
 export const fixTheRest = (): Promise<void> => repair();

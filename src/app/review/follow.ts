@@ -1,5 +1,5 @@
 import type { WorkspaceState } from "../../workspace/state.ts";
-import { describeEffect, describeLocks, describeVerdict, describeWeakening } from "../../workspace/words.ts";
+import { describeEffect, describeObstacles, describeVerdict, describeWeakening } from "../../workspace/words.ts";
 import { showTab, usePanels } from "../panels.ts";
 import { announce, notify, useApp, workspace } from "../store.ts";
 
@@ -7,7 +7,7 @@ function followProposal({ plan, proposal, receipts, stuck }: WorkspaceState, bef
   const isSame = proposal?.hash === before.proposal?.hash;
   if (stuck && stuck !== before.stuck) {
     showTab("findings");
-    announce(`No fix was found. ${describeLocks(plan, stuck.blockedBy)}`);
+    announce(`No fix was found. ${describeObstacles(plan, stuck)}`);
   } else if (!proposal) {
     if (!before.proposal) return;
     if (usePanels.getState().tab !== "activity") showTab("findings");

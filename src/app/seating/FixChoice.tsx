@@ -7,7 +7,7 @@ import { nameOf } from "../../plan/item.ts";
 import { changesTo, diff } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { effectOf } from "../../workspace/effect.ts";
-import { describeEffect, describeLocks } from "../../workspace/words.ts";
+import { describeEffect, describeObstacles } from "../../workspace/words.ts";
 import { fix } from "../review/actions.ts";
 import { workspace } from "../store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -45,8 +45,8 @@ async function moveFurniture({ plan }: Problem, signal: AbortSignal): Promise<Pr
   const moved = changesTo(diff(plan, repair.plan), "items").flatMap(({ after }) =>
     after && after.type !== "station" ? nameOf(after) : [],
   );
-  if (moved.length === 0) return { does: `No way was found. ${describeLocks(plan, repair.blockedBy)}` };
-  return { does: `Moves ${listed(moved)}.`, effect: await effectOn(plan, repair.plan), choose: fix };
+  if (moved.length === 0) return { does: `No way was found. ${describeObstacles(plan, repair)}` };
+  return { does: `Moves ${listed(moved)}.`, effect: await effectOn(plan, repair.plan), choose: () => fix() };
 }
 
 async function reseatGuests({ plan, revision }: Problem, signal: AbortSignal): Promise<Prospect> {

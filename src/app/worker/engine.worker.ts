@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import type { CapacityRequest, LayoutRequest, MoreSeatsRequest, Progress } from "../../arrange/generate/request.ts";
+import type { RepairProgress, RepairRequest } from "../../arrange/repair.ts";
 import { audit } from "../../audit/audit.ts";
 import { glance } from "../../audit/glance.ts";
 import type { ProbeQuery } from "../../audit/overlays/probe.ts";
@@ -25,7 +26,12 @@ const jobs = {
   probe: async (query: ProbeQuery) => (await import("../../audit/overlays/probe.ts")).probe(query),
   lines: async ({ plan, patch }: { plan: Plan; patch: Patch }) =>
     (await import("../../workspace/lines.ts")).linesOf(plan, patch),
-  repair: async (plan: Plan) => (await import("../../arrange/repair.ts")).repairLayout(plan),
+  repair: async (
+    { plan, request }: { plan: Plan; request?: RepairRequest },
+    tell: (progress: RepairProgress) => void,
+  ) => (await import("../../arrange/repair.ts")).repairLayout(plan, { ...request, onProgress: tell }),
+  repairChoices: async ({ plan, request }: { plan: Plan; request: RepairRequest }) =>
+    (await import("../../arrange/choices.ts")).repairChoices(plan, request),
   seat: async ({ plan, task }: { plan: Plan; task: SeatingTask }, tell: (share: number) => void) =>
     (await import("../../workspace/seating.ts")).offerSeating(plan, task, tell),
   generate: async ({ plan, request }: { plan: Plan; request: LayoutRequest }, tell: Progress) =>

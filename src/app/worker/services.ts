@@ -1,4 +1,5 @@
 import type { Services } from "../../workspace/workspace.ts";
+import { showProgress } from "../repair/progress.ts";
 import { runJob } from "./job.ts";
 import { solvers } from "./solvers.ts";
 
@@ -7,5 +8,7 @@ export const services: Services = {
   solvers,
   audit: (plan) => runJob("audit", plan),
   lines: (plan, patch) => runJob("lines", { plan, patch }),
-  repair: (plan, signal) => runJob("repair", plan, { signal }),
+  repair: (plan, signal, request) =>
+    runJob("repair", { plan, request }, { signal, onProgress: showProgress }).finally(() => showProgress(undefined)),
+  repairChoices: (plan, request, signal) => runJob("repairChoices", { plan, request }, { signal }),
 };
