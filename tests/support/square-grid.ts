@@ -55,7 +55,7 @@ function furnished(plan: Plan, points: Point[]): Plan {
  * the generator but the audit: every pitch from touching up, at `offsets` offsets each way, leaves out the tables that
  * come within some margin of anything, and the fullest are audited first.
  */
-export function bestSquareGrid(plan: Plan, { pitchStep = 100, offsets = 8, above = 0 }): number {
+export function bestSquareGrid(plan: Plan, { pitchStep = 100, offsets = 7, above = 0 }): number {
   const limits = limitsOf(plan);
   const touching = TABLE.width + 2 * limits["chair-depth"];
   const margins = new Set([0, limits.accessway ?? 0, limits["side-aisle"] ?? limits["route-width"]]);

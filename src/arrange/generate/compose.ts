@@ -20,8 +20,9 @@ export function rowsOf(cells: Cell[]): Cell[][] {
  * `count` of a laying's cells as a planner would pick them: a block in the floor's proportions, filled from the front
  * with its last row centred, and set near the stage or else in the middle of the room.
  */
-export function compose({ pattern, room }: Laying, cells: Cell[], count: number, frame: Frame): Cell[] {
+export function compose({ pattern, room, exact }: Laying, cells: Cell[], count: number, frame: Frame): Cell[] {
   const block = count < cells.length ? pickBlock(cells, count, frame.axis, (pattern.across.every ?? 1) > 1) : cells;
+  if (exact) return block;
   const even =
     pattern.across.every || pattern.down.every || pattern.staggered ? block : withLastRowCentred(block, room);
   const box = boxOf(even.map(({ x, y }) => [x, y]));

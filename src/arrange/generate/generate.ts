@@ -16,8 +16,9 @@ import { notesOn } from "./notes.ts";
 import type { Pattern } from "./pattern.ts";
 import { cleared, placesAmong, regionOf, replaceable, standsIn } from "./region.ts";
 import { type LayoutRequest, layoutRequestSchema, MOST_GUESTS, type Progress, STYLE_TITLES } from "./request.ts";
-import { search } from "./search.ts";
+import { type Found, search } from "./search.ts";
 import { STYLES } from "./styles.ts";
+import { sweep } from "./sweep.ts";
 import { toppedUp } from "./top-up.ts";
 import { placesWanted, wheelchairPlacesAmong } from "./wheelchair-places.ts";
 import { type Widths, widthsOf } from "./widths.ts";
@@ -62,7 +63,10 @@ function generate(plan: Plan, request: LayoutRequest, progress?: Progress): Layo
   const ids = (): ((stem: string) => string) => freshIds(plan);
   const task = { judge, ground, cap, standing, wheelchairs: { least, among }, ids, progress };
   const laid = search(task, layings, wanted);
-  const found = laid && style.topsUp && laid.people < wanted ? toppedUp(laid, task, region, wanted, request.gap) : laid;
+  const topUp = (grid?: Found): Found | undefined => grid && toppedUp(grid, task, region, wanted, request.gap);
+  const isShort = style.squeezes && (laid?.people ?? 0) < Math.min(wanted, cap);
+  const topped = isShort ? topUp(laid) : laid;
+  const found = (isShort && topUp(sweep(task, layings, widths.least, topped?.people ?? 0, wanted))) || topped;
 
   const people = staying + Math.min(found?.people ?? 0, standing ? wanted : Infinity);
   return judged(plan, found && moveIn(plan, old, found.items, judge), {
@@ -93,7 +97,7 @@ function layOut(patterns: Pattern[], survey: Survey, ground: Ground, { aisle }: 
       const key = JSON.stringify([i, pattern.margin, pattern.setback, pattern.body.box]);
       const room = rooms.get(key) ?? ground.roomFor(pattern, set);
       rooms.set(key, room);
-      return layingsOf(pattern, ground, room);
+      return layingsOf(pattern, ground, room, i > 0);
     }),
   );
 }

@@ -24,17 +24,26 @@ export class Judge {
   /** The seats and items of all the plans that it has been shown: a measure of work that no clock affects. */
   work = 0;
   readonly #known: Map<string, Finding>;
+  /** Rules that no layout can be blamed for. */
+  readonly #hopeless: RuleName[];
 
   constructor(plan: Plan) {
     this.survey = new Survey(plan);
     this.#known = new Map(faultsUnder(this.survey).map((finding) => [finding.id, finding]));
+    // With too few exits there is no choice of ways out, wherever the seats are.
+    this.#hopeless = [...this.#known.values()].some(({ rule }) => rule === "exit-count")
+      ? ["common-path", "dead-end"]
+      : [];
   }
 
   /** The new faults under the first rule that has any, leaving out one rule that is `waived`. */
   faults(survey: Survey, waived?: RuleName): Finding[] {
     this.work += survey.plan.items.reduce((sum, item) => sum + 1 + (item.type === "table" ? seatCountOf(item) : 10), 0);
     for (const rule of IN_ORDER) {
-      const faults = rule === waived ? [] : faultsUnder(survey, [rule]).filter((finding) => this.#isNew(finding));
+      const faults =
+        rule === waived || this.#hopeless.includes(rule)
+          ? []
+          : faultsUnder(survey, [rule]).filter((finding) => this.#isNew(finding));
       if (faults.length > 0) return faults;
     }
     return [];

@@ -7,7 +7,10 @@ import type { Cell, Pattern, Spacing } from "./pattern.ts";
 export interface Laying {
   pattern: Pattern;
   room: Room;
+  hasLanes: boolean;
   count: number;
+  /** Whether it must stay just where it is, and not be slid to look better. */
+  exact?: boolean;
   /** Whether it is symmetrical about the frame's axis. */
   centred: boolean;
   /** In reading order. */
@@ -71,7 +74,7 @@ function originsAcross(across: Spacing, stretches: Stretch[]): number[] {
 }
 
 /** The best centred laying of a pattern, and any that hold more by standing off centre. */
-export function layingsOf(pattern: Pattern, ground: Ground, room: Room): Laying[] {
+export function layingsOf(pattern: Pattern, ground: Ground, room: Room, hasLanes: boolean): Laying[] {
   const { across, down } = pattern;
   const run = ((across.every ?? 1) - 1) * across.pitch;
   const centring = [ground.frame.axis - run / 2 + periodOf(across) / 2, ground.frame.axis - run / 2];
@@ -93,13 +96,36 @@ export function layingsOf(pattern: Pattern, ground: Ground, room: Room): Laying[
   all.sort((a, b) => b.count - a.count);
   const centred = all.filter((one) => one.centred).slice(0, 1);
   const fuller = all.filter(({ count }) => count > centred[0].count).slice(0, RUNNERS);
-  return [...centred, ...fuller].map(({ stretches, origin, centred, count }) => {
-    const cells = (): Cell[] =>
-      stretches
-        .flatMap(({ row, y, from, to, shift }) =>
-          placesIn(across, origin + shift, from, to).map(({ index, at }) => ({ x: at, y, row, column: index })),
-        )
-        .filter(({ x, y }) => pattern.setback === undefined || ground.seesFocus([x, y]));
-    return { pattern, room, count, centred, cells };
-  });
+  return [...centred, ...fuller].map((placing) => layingOf({ pattern, room, hasLanes }, ground, placing));
+}
+
+/** A laying's pattern at `steps` even offsets each way, the fullest first. */
+export function layingsEverywhere({ pattern, room, hasLanes }: Laying, ground: Ground, steps: number): Laying[] {
+  const { across, down } = pattern;
+  const shares = Array.from({ length: steps }, (_, i) => i / steps);
+  return shares
+    .flatMap((downward) => {
+      const stretches = stretchesAt(pattern, room, room.box.minY + downward * periodOf(down));
+      return shares.map((share) => {
+        const origin = room.box.minX + share * periodOf(across);
+        const placing = { stretches, origin, centred: false, count: countAt(across, stretches, origin) };
+        return { ...layingOf({ pattern, room, hasLanes }, ground, placing), exact: true };
+      });
+    })
+    .sort((a, b) => b.count - a.count);
+}
+
+function layingOf(
+  on: Pick<Laying, "pattern" | "room" | "hasLanes">,
+  ground: Ground,
+  { stretches, origin, centred, count }: { stretches: Stretch[]; origin: number; centred: boolean; count: number },
+): Laying {
+  const { across, setback } = on.pattern;
+  const cells = (): Cell[] =>
+    stretches
+      .flatMap(({ row, y, from, to, shift }) =>
+        placesIn(across, origin + shift, from, to).map(({ index, at }) => ({ x: at, y, row, column: index })),
+      )
+      .filter(({ x, y }) => setback === undefined || ground.seesFocus([x, y]));
+  return { ...on, count, centred, cells };
 }

@@ -7,7 +7,7 @@ export interface Layout {
   /**
    * - `passes`: it holds everyone asked for, and the audit passes.
    * - `short`: the audit passes, but it holds fewer than were asked for.
-   * - `room-fails`: it brings no fault of its own, but the plan fails or needs a look without it: see `faults`.
+   * - `room-fails`: the plan fails or needs a look even without the new seats: see `faults`.
    * - `none`: nothing fits, and `plan` is unchanged.
    */
   status: "passes" | "short" | "room-fails" | "none";
@@ -48,9 +48,7 @@ export function judged(
     .map(({ rule, message }) => (rule === "seating" ? "A seating rule is broken." : message));
   const notes = [
     ...(after && verdict !== "pass"
-      ? [
-          `The plan does not pass, for reasons that this layout neither causes nor cures. ${[...new Set(causes)].join(" ")}`,
-        ]
+      ? [`The plan does not pass even without these seats. ${[...new Set(causes)].join(" ")}`]
       : []),
     ...(unseated.length > 0
       ? [

@@ -68,7 +68,7 @@ export interface Style {
   use: Use;
   /** Whether everyone looks one way. */
   audience: boolean;
-  /** Whether, to seat everyone, a table may stand out of line. */
-  topsUp?: boolean;
+  /** Whether, to seat everyone, its grid may stand anywhere, and a table outside it. */
+  squeezes?: boolean;
   patterns(brief: Brief): Pattern[];
 }

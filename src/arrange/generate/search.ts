@@ -39,8 +39,8 @@ export interface Task {
   progress?: Progress;
 }
 
-/** Times that one laying is thinned and tried again. */
-const MOST_TRIMS = 12;
+/** Times that one laying is judged, thinner each time. */
+const MOST_TRIES = 12;
 
 /** In `Judge.work`, for each of the two searches. */
 const MOST_WORK = 120_000;
@@ -118,12 +118,19 @@ function cellsFor({ holds }: Pattern, people: number, available: number): number
 }
 
 /** Furnishes a laying for `people`, and thins it wherever the rules find fault, for as long as it holds `least`. */
-function settle(task: Task, laying: Laying, offered: Cell[], people: number, least: number): Found | undefined {
+export function settle(
+  task: Task,
+  laying: Laying,
+  offered: Cell[],
+  people: number,
+  least: number,
+  tries = MOST_TRIES,
+): Found | undefined {
   const { judge, wheelchairs } = task;
   const { frame } = task.ground;
   const { pattern } = laying;
   let cells = offered;
-  for (let trims = 0; trims < MOST_TRIMS && pattern.holds(cells.length) >= least; trims++) {
+  for (let trims = 0; trims < tries && pattern.holds(cells.length) >= least; trims++) {
     const count = cellsFor(pattern, people, cells.length);
     const furnish = (some: number): Piece[] => pattern.furnish(compose(laying, cells, some, frame));
     const drafts = furnish(count);
@@ -145,6 +152,7 @@ function settle(task: Task, laying: Laying, offered: Cell[], people: number, lea
       if (!plan || places < Math.min(wanted, wheelchairs.least)) return undefined;
       return { laying, cells, items: added, people: held, lacks: Math.max(0, wanted - places) };
     }
+    if (trims + 1 === tries) break;
     const blamed = new Set(blame(survey, faults, pieces, frame.turn).map(keyOf));
     if (blamed.size === 0) return undefined;
     cells = cells.filter((cell) => !blamed.has(keyOf(cell)));

@@ -9,7 +9,7 @@ const USUAL_SEATS = 10;
 export const banquet: Style = {
   use: "tables",
   audience: false,
-  topsUp: true,
+  squeezes: true,
   patterns(brief): Pattern[] {
     const { seatsPerTable, tableWidth } = brief.request;
     const seats = seatsPerTable ?? USUAL_SEATS;

@@ -15,7 +15,12 @@ export const theatre: Style = {
   audience: true,
   patterns({ widths, wheelchairsAmong }): Pattern[] {
     const lengths = Array.from({ length: widths.longestRow - ROW.least + 1 }, (_, i) => ROW.least + i);
-    const spacesAmong = (cells: number): number => Math.min(wheelchairsAmong(cells), Math.floor(cells / 3));
+    // Each space takes two cells, so there are that many fewer people to provide for.
+    const spacesAmong = (cells: number): number => {
+      let spaces = Math.min(wheelchairsAmong(cells), Math.floor(cells / 3));
+      while (spaces > 0 && wheelchairsAmong(cells - spaces + 1) < spaces) spaces--;
+      return spaces;
+    };
     return gapsDown(500, widths.rowGap, 100, widths).flatMap((gap) =>
       lengths.flatMap((every) =>
         [widths.aisle + 300, widths.aisle].map((aisle) => ({
