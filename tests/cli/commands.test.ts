@@ -247,3 +247,40 @@ test("--help lists every command and the exit codes", async () => {
   expect(status).toBe(0);
   expect(stdout).toMatch(/serve.*audit.*repair.*receipt.*verify.*Exit codes/s);
 });
+
+describe("import-guests", () => {
+  const list = "Name,RSVP,Kitchen\nAda & Kit Voss,yes,nuts\nEli Park,no,";
+
+  test("prints the guests, their rules and what was skipped", async () => {
+    const { status, stdout } = await floorproof("import-guests", file(list), "--column", "Kitchen=diet", "--json");
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject({
+      guests: [{ name: "Ada Voss", diet: ["nuts"] }, { name: "Kit Voss" }],
+      rules: [{ type: "together", guests: ["guest-1", "guest-2"] }],
+      skipped: [{ row: 3, text: "Eli Park" }],
+    });
+  });
+
+  test("exits 1 while a match is in doubt, and merges once it is answered", async () => {
+    const out = newPath();
+    const plan = file(smallHall({ guests: [{ id: "a", name: "Ada Voss", table: "t1" }], rules: [] }));
+    const args = ["import-guests", file(list), "--plan", plan, "--out", out];
+    expect(await floorproof(...args)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("a: is Ada Voss the same"),
+    });
+    expect((await floorproof(...args, "--same", "a")).status).toBe(0);
+    expect(parsePlan(readFileSync(out, "utf8")).guests).toMatchObject([
+      { id: "a", table: "t1", rsvp: "attending" },
+      { name: "Kit Voss" },
+    ]);
+  });
+
+  test("refuses bad options, and never overwrites the list", async () => {
+    const path = file(list);
+    await expectRefusal(["import-guests", path, "--out", newPath()], /--out needs --plan/);
+    await expectRefusal(["import-guests", path, "--column", "C=shoe"], /COLUMN=FIELD/);
+    await expectRefusal(["import-guests", path, "--same", "nobody"], /not a guest/);
+    await expectRefusal(["import-guests", path, "--plan", file(smallHall()), "--out", path], /never overwritten/);
+  });
+});

@@ -1,7 +1,7 @@
 import { countIn, fold, holding, isEmail, mostly, yesOrNo } from "../sheets/cells.ts";
 import type { Column, Row, Vocabulary } from "../sheets/table.ts";
 import { type GuestField, isGuestField } from "./fields.ts";
-import { type Meaning, meaningOf, wordsOf } from "./headings.ts";
+import { type Meaning, meaningOf, slotOf, wordsOf } from "./headings.ts";
 import { CAMP, DIET, mentionsWheelchair, replyIn } from "./words.ts";
 
 type GuestColumn = Column<GuestField>;
@@ -10,18 +10,24 @@ type GuestColumn = Column<GuestField>;
 export const LARGEST_HOUSEHOLD = 12;
 
 const isCount = (cell: string): boolean => countIn(cell) !== undefined;
+const isYesOrNo = (cell: string): boolean => yesOrNo(cell) !== undefined;
 const isWordedReply = (cell: string): boolean => !isCount(cell) && fold(cell) !== "" && replyIn(cell) !== undefined;
 const couldBeName = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !isEmail(cell) && yesOrNo(cell) === undefined && !/\d{3}/.test(cell);
 
 /** A column called "Party" or "Group" may hold households, their sizes, or camps such as "Bride's friends". */
 function groupField({ values, heading }: GuestColumn): GuestField {
-  if (values.every(isCount)) {
+  if (values.length > 0 && values.every(isCount)) {
     const numbers = values.map((value) => countIn(value) ?? 0);
     const rising = numbers.every((number, index) => index === 0 || number >= numbers[index - 1]);
-    if (!rising && wordsOf(heading) === "party" && Math.max(...numbers) <= LARGEST_HOUSEHOLD) return "count";
-  } else if (mostly(values, (value) => yesOrNo(value) !== undefined)) return "tag";
-  if (wordsOf(heading) === "party") return "party";
+    if (
+      (!rising || /^party of/i.test(values[0])) &&
+      wordsOf(heading) === "party" &&
+      Math.max(...numbers) <= LARGEST_HOUSEHOLD
+    )
+      return "count";
+  } else if (mostly(values, isYesOrNo)) return "tag";
+  if (wordsOf(heading) === "party") return mostly(values, (value) => CAMP.test(fold(value))) ? "tag" : "party";
   const sizes = new Map<string, number>();
   for (const value of values.map(fold)) sizes.set(value, (sizes.get(value) ?? 0) + 1);
   return [...sizes].some(([value, size]) => size > LARGEST_HOUSEHOLD || CAMP.test(value)) ? "tag" : "party";
@@ -40,13 +46,23 @@ function fieldOf(column: GuestColumn, meaning: Meaning | undefined): GuestField 
   if (!heading) return fieldByCells(column);
   if (meaning === "group") return groupField(column);
   if (meaning === "guests") return mostly(values, isCount) ? "count" : "name";
-  if (meaning === "status") return mostly(values, isWordedReply) ? "rsvp" : undefined;
+  if (meaning === "status" && mostly(values, isWordedReply)) return "rsvp";
+  // Some exports head each event's replies with its name alone.
+  if (!meaning && mostly(values, (value) => isWordedReply(value) && !isYesOrNo(value))) return "rsvp";
+  if (meaning === "status") return wordsOf(heading) === "dinner" ? "meal" : undefined;
+  // A tick under "Child" says what the guest is, and brings nobody.
+  if (
+    meaning === "companion-name" &&
+    slotOf(heading).kind === "Child" &&
+    mostly(values, (value) => isYesOrNo(value) && !isCount(value))
+  )
+    return "tag";
   // Numbers that only count the rows change whenever a row is added.
   if (meaning === "key" && values.length > 0 && values.every((value, index) => value === `${index + 1}`))
     return undefined;
   if (meaning === "count" && values.length > 0 && !values.some(isCount)) return undefined;
   if (meaning === "email" && values.length > 0 && !values.some((value) => value.includes("@"))) return undefined;
-  if (meaning === "meal" && mostly(values, (value) => yesOrNo(value) !== undefined)) return "tag";
+  if (meaning === "meal" && mostly(values, isYesOrNo)) return "tag";
   return meaning && isGuestField(meaning) ? meaning : undefined;
 }
 
@@ -65,10 +81,11 @@ const SINGLE = new Set<GuestField | undefined>([
   "booking",
 ]);
 
+const SIDE_EVENT = holding("rehearsal|brunch|welcome|shower|after ?party|shuttle|bus|hotel|(?<!wedding )breakfast");
+
 /** Of two columns for one field, the better. A seating plan is for the main meal, and for who comes, not who paid. */
 const PREFERENCES: [RegExp, number][] = [
   [holding("buyer|purchaser|billing|order|payment"), -8],
-  [holding("rehearsal|brunch|welcome|shower|after|shuttle|bus|hotel|breakfast$"), -6],
   [holding("reception|wedding breakfast"), 4],
   [holding("wedding|dinner|gala|banquet"), 2],
   [holding("rsvp|attending|attendee|confirmed|id"), 1],
@@ -78,7 +95,7 @@ function meritOf({ heading, values, field }: GuestColumn): number {
   const words = wordsOf(heading);
   const merit = PREFERENCES.reduce((sum, [pattern, worth]) => sum + (pattern.test(words) ? worth : 0), 0);
   if (field === "rsvp" && mostly(values, (value) => !replyIn(value))) return merit - 10;
-  return merit - (values.length === 0 ? 5 : 0) - (heading ? 0 : 20);
+  return merit - (values.length === 0 ? 5 : 0) - (meaningOf(heading) ? 0 : 3);
 }
 
 function withoutRivals(columns: GuestColumn[]): GuestColumn[] {
@@ -92,6 +109,30 @@ function withoutRivals(columns: GuestColumn[]): GuestColumn[] {
     if (winner === column) return column;
     return { ...column, field: undefined, reason: `Column ${winner.letter} is read in its place.` };
   });
+}
+
+/** Someone who misses the brunch still needs a seat at dinner. */
+function skipSideEvents(columns: GuestColumn[]): void {
+  for (const column of columns) {
+    if ((column.field === "rsvp" || column.field === "meal") && SIDE_EVENT.test(wordsOf(column.heading))) {
+      Object.assign(column, { field: undefined, reason: "It seems to be for another event than the main meal." });
+    }
+  }
+}
+
+/** "Guest first name" beside "First name" is a companion's, and so is "Guest meal" beside "Meal". */
+function settleCompanions(columns: GuestColumn[]): void {
+  const plain = new Set(
+    columns.filter(({ heading }) => !/guest|buyer|purchaser|billing/i.test(heading)).map(({ field }) => field),
+  );
+  const twins = columns.filter(
+    ({ field, heading }) => field !== "name" && /^guests? /.test(wordsOf(heading)) && plain.has(field),
+  );
+  if (!twins.some(({ field }) => field === "first") && !columns.some(({ field }) => field === "companion-name")) return;
+  for (const column of twins) {
+    const field = `companion-${column.field}`;
+    if (isGuestField(field)) column.field = field;
+  }
 }
 
 /** "Name" beside "Surname" is a first name, and beside "Vorname" a last one. "Guest" beside a name is a companion. */
@@ -110,7 +151,7 @@ function settleNames(columns: GuestColumn[]): void {
   if (name || first || last) return;
 
   const unknown = columns.filter(
-    ({ field, heading, values }) => !field && !meaningOf(heading) && mostly(values, couldBeName),
+    ({ field, reason, heading, values }) => !field && !reason && !meaningOf(heading) && mostly(values, couldBeName),
   );
   const [one, two] = unknown;
   const single = ({ values }: GuestColumn): boolean => mostly(values, (value) => !value.includes(" "));
@@ -165,7 +206,9 @@ function guess(blank: GuestColumn[], rows: Row[]): GuestColumn[] {
     return { ...column, field: isOwnList && meaning && isGuestField(meaning) ? meaning : fieldOf(column, meaning) };
   });
   if (columns.length === 1 && !columns[0].heading) columns[0].field = undefined;
+  skipSideEvents(columns);
   settleNames(columns);
+  settleCompanions(columns);
   const settled = withoutRivals(columns);
   settleCount(settled, rows);
   return settled.map((column) =>

@@ -6,6 +6,7 @@ export const GUEST_FIELDS = {
   last: "Last name",
   suffix: "Suffix, such as Jr",
   party: "Party or household",
+  host: "Whose guest they are",
   email: "Email",
   rsvp: "Reply",
   declined: "Has declined",

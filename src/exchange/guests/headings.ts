@@ -9,6 +9,7 @@ export type Meaning = GuestField | "group" | "guests" | "status" | "unneeded";
 export const wordsOf = (heading: string): string =>
   fold(
     heading
+      .replace(/['’]/g, "")
       .replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll}|ID\b|\d)/gu, " ")
       .replace(/(\+|\bplus) ?(1|one)s?\b/gi, " plus one ")
       .replace(/\(s\)/gi, "s")
@@ -64,6 +65,7 @@ const MEANINGS: [Meaning, RegExp][] = [
       `(${WHO}|ticket|registration|confirmation|badge|unique|record|api) ${NUMBER}|id|uuid|barcode( number)?|reference`,
     ),
   ],
+  ["tag", holding("(wedding|bridal) party")],
   ["wheelchair", WHEELCHAIR],
   [
     "diet",
@@ -74,7 +76,7 @@ const MEANINGS: [Meaning, RegExp][] = [
   [
     "unneeded",
     holding(
-      "date|time|timestamp|at$|sent|deadline|link|url|gifts?|thank you|phone|mobile|tel|street|city|zip|postal|postcode|(?<!mail )address|price|fees?|paid|payment|currency|tax|opt in|consent|^title$|salutation|prefix",
+      "date|time|timestamp|at$|sent|received|access (code|level|type)|deadline|link|url|gifts?|thank you|phone|mobile|tel|street|city|zip|postal|postcode|(?<!mail )address|price|fees?|paid|payment|currency|tax|opt in|consent|^title$|salutation|prefix",
     ),
   ],
   ["email", holding("e ?mail|^mail$|courriel|correo")],
@@ -104,7 +106,7 @@ const MEANINGS: [Meaning, RegExp][] = [
       "rsvps?|r s v p|attend|attending|attendance|^coming$|you coming|^going$|^reply$|^response$|^accepted$|^confirmed$|(attendee|guest|approval|registration|response|invitation) status|zusage|antwort|ruckmeldung|teilnahme|kommt|reponse|presence|asistencia|asiste|confirmacion|respuesta|aanwezig",
     ),
   ],
-  ["status", holding("status|answer|reception|wedding|ceremony|dinner|statut|estado")],
+  ["status", wholly("status|answer|(our )?(wedding )?(reception|wedding|day|dinner)|statut|estado")],
   [
     "tag",
     wholly(
@@ -144,6 +146,7 @@ function companionMeaning(rest: string): Meaning | undefined {
 export function meaningOf(heading: string): Meaning | undefined {
   if (heading.startsWith(TAG_PREFIX)) return "tag";
   const words = wordsOf(heading).replace(/^(guest|adult|attendee|person) 1( |$)/, "guest$2");
+  if (/^((guest|plus one|partner) of|(comes|coming|sits?) with)$/.test(words)) return "host";
   if (COMPANION.test(words)) return companionMeaning(words.replace(COMPANION, " ").trim());
   const [, numbered, number] = words.match(/^(.*name) (\d)$/) ?? [];
   if (numbered) return number === "1" ? lookUp(numbered) : companionMeaning(numbered);

@@ -29,7 +29,7 @@ const TITLE = wholly("mr|mrs|ms|miss|mx|dr|prof|rev|sir|lady|lord|herr|frau|m|mm
 const SUFFIX = wholly("jr|sr|jnr|snr|ii|iii|iv|ph ?d|m ?d|esq|[moc]be|kc|qc|cpa|rn|dds|mba");
 const PARTICLE = wholly("van|von|de|der|den|del|della|di|da|dos|du|la|le|al|el|bin|st|ter|ten");
 const COMPANY = /\b(ltd|llc|llp|inc|plc|gmbh|co|sons|associates|partners)\.?$/i;
-const AND = / (?:and|und|et|\+|\/) | ?[&;] ?/i;
+const AND = / (?:and|und|et|\+|\/) | ?(?:&(?!\w+;)|(?<!&\w{1,8});) ?/i;
 const HOUSEHOLD = /^(the .+s|.*\b(family|household|familie|famille|familia)\b.*)$/i;
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six"];
 const BRINGS =
@@ -57,7 +57,7 @@ const isAside = (part: string): boolean =>
   (replyIn(part) !== undefined && fold(part).length > 1 && !/^\p{Lu}\p{Ll}+ \p{Lu}/u.test(part));
 
 /** Takes everything that is not a name out of the text. */
-function peel(text: string): Omit<Naming, "names"> & { rest: string } {
+function peel(text: string, dashEndsName = true): Omit<Naming, "names"> & { rest: string } {
   const found: Omit<Naming, "names"> = { unnamed: 0, asides: [] };
   const take = (keep: (value: string) => unknown) => (_match: string, value: string) => {
     keep(value.trim());
@@ -67,7 +67,8 @@ function peel(text: string): Omit<Naming, "names"> & { rest: string } {
   const line = oneLine(text)
     .replace(/^(?:\d{1,5}[.)]|[-–*•·]|\[[ x]?\]) ?(?=\p{L})/u, "")
     .replace(/<([^<> ]+@[^<> ]+)>/g, aside)
-    .replace(/ [-–—] (.*)$/, (match, value) => (/^\+|^plus/i.test(value) ? ` ${value}` : aside(match, value)))
+    .replace(/ [-–—] (?=\+|plus )/i, " ")
+    .replace(/ [-–—] (.*)$/, (match, value) => (dashEndsName || isAside(value) ? aside(match, value) : match))
     .replace(
       BRINGS,
       take((value) => (found.unnamed += Number(value) || NUMBER_WORDS.indexOf(value.toLowerCase()) + 1)),
@@ -93,11 +94,14 @@ function splitAtCommas(text: string, surnameFirst: boolean, asides: string[]): s
     else if (parts.length > 0 && isAside(part)) asides.push(part);
     else parts.push(part);
   }
+  if (parts.length > 1 && parts.some((part) => /\d/.test(part))) return [parts.join(", ")];
   if (parts.length !== 2 || isUnnamed(parts[1])) return parts.flatMap(splitAtAnd);
   const [surname, given] = [parts[0], splitAtAnd(parts[1])];
   const isList =
     given.length > 1 ? fullWordsIn(given[given.length - 1]) > 1 : fullWordsIn(surname) > 1 && fullWordsIn(given[0]) > 1;
   if (isList && !surnameFirst) return parts.flatMap(splitAtAnd);
+  // "Ann Lee, Treasurer" and "García López, María" look alike, so either is left as typed.
+  if (!surnameFirst && given.length === 1 && fullWordsIn(surname) > 1) return [parts.join(", ")];
   return given.map((name) => (isUnnamed(name) ? name : `${name} ${surname}`));
 }
 
@@ -135,7 +139,8 @@ function namingOf(parts: string[], found: Omit<Naming, "names">, complete: (name
 
 /** `surnameFirst` says that the column is written "Reyes, Tom" throughout. */
 export function readFullName(cell: string, surnameFirst = false): Naming {
-  const found = peel(cell);
+  const lines = cell.split("\n");
+  const found = peel(lines.every((line) => /\p{Lu}\S* \p{Lu}/u.test(line)) ? lines.join("; ") : cell);
   return namingOf(splitAtCommas(found.rest, surnameFirst, found.asides), found, shareSurname);
 }
 
@@ -145,9 +150,9 @@ const HAN = /^[\p{sc=Han}\p{sc=Hangul}]+$/u;
 export function readNameParts(first: string, last: string): Naming {
   if (!first || !last) return readFullName(first || last);
   if (isUnnamed(`${first} ${last}`)) return { names: [], unnamed: 1, asides: [] };
-  const [given, family] = [peel(first), peel(last)];
+  const [given, family] = [peel(first, false), peel(last, false)];
   const found = { ...given, unnamed: given.unnamed + family.unnamed, asides: [...given.asides, ...family.asides] };
-  const parts = given.rest.split(",").flatMap((part) => splitAtAnd(part.trim()));
+  const parts = splitAtAnd(given.rest).length > 1 ? splitAtAnd(given.rest.replaceAll(",", "&")) : [given.rest];
   const [surname = "", ...more] = splitAtAnd(family.rest);
   found.unnamed += more.filter(isUnnamed).length;
   const others = more.filter((part) => !isUnnamed(part));

@@ -13,6 +13,8 @@ export interface Booking extends Household {
   row: number;
   party?: string;
   order?: string;
+  /** The name of whoever brings them. */
+  host?: string;
 }
 
 export function checkHeadcount(count: number): void {
@@ -56,7 +58,7 @@ function fillToTotals(bookings: Booking[], remarks: Remark[]): void {
 const firstName = ({ people }: Booking): string | undefined => people.find(({ name }) => name)?.name;
 
 /** Gives each row its party, in one spelling. A row with no name joins its order's first, or else the row above. */
-function settleParties(bookings: Booking[]): void {
+function settleParties(bookings: Booking[], remarks: Remark[]): void {
   const labels = new Map<string, string>();
   for (const booking of bookings) {
     if (!booking.party) continue;
@@ -76,10 +78,17 @@ function settleParties(bookings: Booking[]): void {
     return host.party;
   };
   const orders = groupsOf(bookings.filter(firstName), ({ order }) => order);
+  const named = groupsOf(bookings, (booking) => fold(firstName(booking) ?? ""));
+  for (const booking of bookings) {
+    const hosts = booking.host ? named.get(fold(booking.host)) : undefined;
+    if (hosts?.length === 1) booking.party ??= partyOf(hosts[0]);
+    else if (booking.host)
+      remarks.push({ row: booking.row, message: `No one row is for their host, ${booking.host}.` });
+  }
   let above: Booking | undefined;
   for (const booking of bookings) {
     const host = firstName(booking) ? booking : booking.order ? orders.get(booking.order)?.[0] : above;
-    if (host && (host !== booking || booking.people.length > 1)) booking.party ??= partyOf(host);
+    if (host && !booking.party && (host !== booking || booking.people.length > 1)) booking.party = partyOf(host);
     if (host === booking) above = booking;
   }
 }
@@ -107,6 +116,6 @@ function nameTheUnnamed(bookings: Booking[]): void {
 /** Completes the rows in place: everyone whom they count is there, with a name and, if not alone, a party. */
 export function completeParties(bookings: Booking[], remarks: Remark[]): void {
   fillToTotals(bookings, remarks);
-  settleParties(bookings);
+  settleParties(bookings, remarks);
   nameTheUnnamed(bookings);
 }

@@ -144,7 +144,7 @@ export function readGuestList({ columns, rows, skipped: unread }: Table<GuestFie
       ...household,
       row: row.number,
       ...place,
-      ...filled({ party: text("party"), order: text("booking"), key: text("key") }),
+      ...filled({ party: text("party"), host: text("host"), order: text("booking"), key: text("key") }),
     });
   }
 

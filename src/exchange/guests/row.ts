@@ -30,9 +30,9 @@ export interface Household {
 type Remarker = (message: string) => void;
 
 function namingIn(cells: Cell[], surnameFirst?: boolean): Naming {
-  const part = (field: Cell["field"]): string => textOf(cells, field).replace(/^([-–—.]+|n\/a)$/i, "");
+  const part = (field: Cell["field"]): string => textOf(cells, field).replace(/^([-–—.]+|#?n\/a|#\w+[!?])$/i, "");
   const [first, last, full] = [part("first"), part("last"), part("name")];
-  if (!(first && last) && full) return readFullName(full.replaceAll("\n", "; "), surnameFirst);
+  if (!(first && last) && full) return readFullName(full, surnameFirst);
   return readNameParts(first, oneLine(`${part("middle")} ${last} ${part("suffix")}`));
 }
 

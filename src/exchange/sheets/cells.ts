@@ -36,7 +36,7 @@ export const saysNothing = (cell: string): boolean => NOTHING.test(fold(cell)) &
 
 /** The whole number in a cell such as "2", "2.0", "+2" or "2 people". */
 export function countIn(cell: string): number | undefined {
-  const digits = cell.normalize("NFKC").match(/^[+x]? ?(\d+)(?:[.,]0{1,2})?(?: ?\p{L}+\.?)?$/u)?.[1];
+  const digits = cell.normalize("NFKC").match(/^(?:[+x]|party of)? ?(\d+)(?:[.,]0{1,2})?(?: \p{L}+\.?)?$/iu)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

@@ -69,6 +69,31 @@ describe("exports", () => {
 
 describe("spreadsheets", () => {
   cases([
+    ["an event's own name", "Name,The Big Night\nAda Voss,Attending\nKit Lund,Declined", "Ada Voss"],
+    [
+      "noes that are no reply",
+      "Name,Wedding party,Attending brunch?,RSVP received,Checked in\nAda Voss,no,no,no,no",
+      "Ada Voss",
+    ],
+    ["a tick for a child", "Name,Child\nAda Voss,no\nBo Voss,yes", "Ada Voss; Bo Voss"],
+    [
+      "a guest's name beside the host's",
+      "First name,Last name,Guest first name,Guest last name\nAda,Voss,Kit,Lund",
+      "Ada Voss + Kit Lund",
+    ],
+    ["a possessive heading", "Name,Plus one's name\nAda Voss,Kit Lund", "Ada Voss + Kit Lund"],
+    ["a host by name", "Name,Guest of\nAda Voss,\nEli Park,\nKit Lund,ada voss", "Ada Voss + Kit Lund; Eli Park"],
+    [
+      "a party in words",
+      "Name,Party\nAda Voss,Party of 2\nEli Park,Party of 2",
+      "Ada Voss + Guest of Ada Voss; Eli Park + Guest of Eli Park",
+    ],
+    [
+      "one name with marks in it",
+      'Name,RSVP\n"Ada\nVoss",y\n"Kit Lund, Treasurer",y\n#REF!,y',
+      "Ada Voss; Kit Lund, Treasurer",
+    ],
+    ["parts with marks in them", 'First,Last\n"Ada, Dr",Voss - Lund', "Ada, Dr Voss - Lund"],
     [
       "a plus-one column",
       "Name,+1\nAda Voss,yes\nKit Lund,no\nEli Park,Bo Ek\nCy Orr,2\nDi Fox,TBC",
