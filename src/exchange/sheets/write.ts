@@ -11,8 +11,11 @@ async function csvOf(rows: string[][]): Promise<Uint8Array<ArrayBuffer>> {
   return new TextEncoder().encode(`\ufeff${text}\r\n`);
 }
 
-/** In XLSX, "_x0041_" stands for "A" unless its underscore is itself written so. */
-const literal = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+/**
+ * In XLSX, "_x0041_" stands for "A" unless its underscore is itself written so. The writer keeps its strings in a plain
+ * object, and loses a word such as "constructor" unless it has a space after it.
+ */
+const literal = (text: string): string => (text in {} ? `${text} ` : text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_"));
 
 const COLUMN_WIDTH = { least: 8, most: 40 };
 

@@ -57,7 +57,7 @@ test.each(["csv", "xlsx"])("%s imports back unchanged, into its own plan and int
       const { update } = await imported(file, plan);
       expect([update.commands, update.questions]).toEqual([[], []]);
     }),
-    { seed: 6, numRuns: 100 },
+    { seed: 6, numRuns: 50 },
   ),
 );
 

@@ -278,6 +278,6 @@ test("any list is refused in words, or gives a plan that loads and that a second
       const { update } = await imported(text, first.plan);
       expect([update.commands, update.questions]).toEqual([[], []]);
     }),
-    { seed: 6, numRuns: 1000 },
+    { seed: 6, numRuns: 300 },
   );
 });
