@@ -86,7 +86,7 @@ class Reasoner {
     if (draws.length > 0) return [...new Set(draws.map(({ rule }) => this.#sentence(rule)))].slice(0, 2).join(" ");
     const table = this.#tableOf(now);
     const rules = [...new Set(met.map(({ rule }) => rule))];
-    if (rules.length === 1) return `${table} has room, and keeps this: ${this.#sentence(rules[0])}`;
+    if (rules.length === 1) return `${table} has room. ${this.#sentence(rules[0])}`;
     if (rules.length > 1) return `${table} has room, and keeps ${counted(rules.length, "rule")} that concern them.`;
     return now.wheelchair ? `${table} has room, and a clear route.` : `${table} has room.`;
   }

@@ -1,5 +1,4 @@
-import { useVirtualizer } from "@tanstack/react-virtual";
-import { type ReactElement, useEffect, useMemo, useRef } from "react";
+import { type ReactElement, useMemo } from "react";
 import type { Finding } from "../../audit/report.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { causesOf } from "../checks/causes.ts";
@@ -7,8 +6,7 @@ import { useApp } from "../store.ts";
 import { chooseFinding, fix } from "./actions.ts";
 import { FixButton } from "./FixButton.tsx";
 import { LEVELS, titleOf, unbroken } from "./labels.ts";
-
-const USUAL_ROW_HEIGHT = 96;
+import { RemarkList } from "./RemarkList.tsx";
 
 interface FindingListProps {
   findings?: Finding[];
@@ -25,38 +23,19 @@ export function FindingList({ findings, plan, outdated, fixable }: FindingListPr
     () => causesOf(findings ?? [], plan).flatMap((cause) => cause.findings.map((finding) => ({ cause, finding }))),
     [findings, plan],
   );
-  const scroller = useRef<HTMLDivElement>(null);
-  const rows = useVirtualizer({
-    count: entries.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => USUAL_ROW_HEIGHT,
-    overscan: 6,
-  });
   const chosen = useApp(({ finding }) => entries.findIndex((entry) => entry.finding.id === finding));
-  useEffect(() => {
-    if (chosen >= 0) rows.scrollToIndex(chosen);
-  }, [chosen, rows]);
   return (
-    <div className="finding-list" ref={scroller}>
-      <ul aria-label="Findings" aria-busy={outdated} style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start }) => (
-          <li
-            key={index}
-            ref={rows.measureElement}
-            data-index={index}
-            aria-posinset={index + 1}
-            aria-setsize={entries.length}
-            style={{ translate: `0 ${start}px` }}
-          >
-            {entries[index].cause !== entries[index - 1]?.cause && (
-              <h2 className="caption findings-cause">{entries[index].cause.title}</h2>
-            )}
-            <FindingRow finding={entries[index].finding} />
-            {fixable && index === chosen && <FixThis finding={entries[index].finding} />}
-          </li>
-        ))}
-      </ul>
-    </div>
+    <RemarkList label="Findings" count={entries.length} outdated={outdated} chosen={chosen}>
+      {(index) => (
+        <>
+          {entries[index].cause !== entries[index - 1]?.cause && (
+            <h2 className="caption findings-cause">{entries[index].cause.title}</h2>
+          )}
+          <FindingRow finding={entries[index].finding} />
+{fixable && index === chosen && <FixThis finding={entries[index].finding} />}
+        </>
+      )}
+    </RemarkList>
   );
 }
 

@@ -10,6 +10,7 @@ import type { Plan } from "../../plan/plan.ts";
 import { askerOf, type Proposal } from "../../workspace/proposal.ts";
 import type { Result } from "../../workspace/refusal.ts";
 import { showReceipt } from "../panels.ts";
+import { onlySeatingFails } from "../seating/concerns.ts";
 import { notify, reveal, useApp, warn, workspace } from "../store.ts";
 import { clearedToStage, reported } from "./propose.ts";
 
@@ -17,7 +18,7 @@ import { clearedToStage, reported } from "./propose.ts";
 export const useSearch = create<{ search?: AbortController }>(() => ({}));
 
 /** Runs work that "Stop searching" can end. */
-async function searching<T>(work: (signal: AbortSignal) => Promise<Result<T>>): Promise<T | undefined> {
+export async function searching<T>(work: (signal: AbortSignal) => Promise<Result<T>>): Promise<T | undefined> {
   if (useSearch.getState().search) return undefined;
   const search = new AbortController();
   useSearch.setState({ search });
@@ -43,7 +44,12 @@ export async function fix(request?: RepairRequest): Promise<void> {
 export const fixAfresh = (): Promise<void> => (workspace.state.proposal ? planAgain() : repair());
 
 /** Adds to the open proposal, and works round what is unticked. */
-export const fixTheRest = (): Promise<void> => repair();
+export async function fixTheRest(): Promise<void> {
+  const { breaks = [], remains = [] } = workspace.state.proposal?.effect ?? {};
+  if (!onlySeatingFails([...breaks, ...remains])) return repair();
+  const search = { askedBy: "person", solved: { by: "seating", options: "repair" } } as const;
+  await searching((signal) => workspace.solve(workspace.state.revision, search, signal));
+}
 
 export async function planAgain(): Promise<void> {
   const planned = await searching((signal) => workspace.planAgain(signal));

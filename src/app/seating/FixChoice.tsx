@@ -13,6 +13,7 @@ import { workspace } from "../store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { runJob } from "../worker/job.ts";
 import { services } from "../worker/services.ts";
+import { onlySeatingFails } from "./concerns.ts";
 import { closeSeatingDialog, showSeatingDialog } from "./dialog.ts";
 import "./seating.css";
 import { present, seat } from "./solve.tsx";
@@ -20,7 +21,7 @@ import { present, seat } from "./solve.tsx";
 /** Repairs the seating if nothing else fails, and otherwise offers that beside moving furniture. */
 export function fixWithSeating({ findings }: Report): void {
   const { plan, revision } = workspace.state;
-  if (findings.every(({ level, rule }) => level !== "fail" || rule === "seating")) seat("repair");
+  if (onlySeatingFails(findings)) seat("repair");
   else showSeatingDialog(<FixChoice plan={plan} revision={revision} />);
 }
 

@@ -15,8 +15,8 @@ import "./seating.css";
 
 interface ImpasseDialogProps {
   impasse: Impasse;
-  /** Of the plan that could not be seated. */
-  revision: number;
+  /** Of the plan that could not be seated. Absent if that is only a proposal, for which no partial seating is offered. */
+  revision?: number;
   retry(): void;
 }
 
@@ -25,7 +25,7 @@ export function ImpasseDialog({
   revision,
   retry,
 }: ImpasseDialogProps): ReactElement {
-  const offer = partial?.offer;
+  const offer = revision === undefined ? undefined : partial?.offer;
   const giveUp = (command: Command, label: string): void => {
     closeSeatingDialog();
     if (edit([command], label).ok) retry();
@@ -57,7 +57,7 @@ export function ImpasseDialog({
             <Cause key={id ?? message} id={id} message={message} giveUp={giveUp} />
           ))}
         </ul>
-        <section>
+        <section hidden={revision === undefined}>
           <h3 className="caption">The best partial seating found</h3>
           <p>
             {partial ? partial.summary : "There is none that keeps every pin and hard rule."}

@@ -8,3 +8,7 @@ export function seatingFailures({ findings }: Report, { guests = [] }: Plan): Fi
     users.some(({ id, table = "" }) => affects.includes(id) || items.includes(table));
   return findings.filter((finding) => finding.level === "fail" && (finding.rule === "seating" || isAbout(finding)));
 }
+
+/** Whether moving furniture would be beside the point. */
+export const onlySeatingFails = (findings: Finding[]): boolean =>
+  findings.every(({ level, rule }) => level !== "fail" || rule === "seating");

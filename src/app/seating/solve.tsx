@@ -3,8 +3,8 @@ import type { Plan } from "../../plan/plan.ts";
 import type { Solver } from "../../workspace/offer.ts";
 import { type Result, refuse } from "../../workspace/refusal.ts";
 import type { SeatingAnswer, SeatingTask } from "../../workspace/seating.ts";
-import { useSearch } from "../review/actions.ts";
-import { propose, reported } from "../review/propose.ts";
+import { searching, useSearch } from "../review/actions.ts";
+import { propose } from "../review/propose.ts";
 import { notify, warn, workspace } from "../store.ts";
 import { runJob } from "../worker/job.ts";
 import { showSeatingDialog } from "./dialog.ts";
@@ -27,8 +27,13 @@ workspace.subscribe(({ revision }, before) => {
 });
 
 async function search(plan: Plan, task: SeatingTask, signal: AbortSignal): Promise<Result<SeatingAnswer>> {
-  const onProgress = (share: number): void => useSeatingProgress.setState({ share });
-  return { ok: true, ...(await runJob("seat", { plan, task }, { signal, onProgress })) };
+  const onProgress = (share: number | undefined): void => useSeatingProgress.setState({ share });
+  onProgress(0);
+  try {
+    return { ok: true, ...(await runJob("seat", { plan, task }, { signal, onProgress })) };
+  } finally {
+    onProgress(undefined);
+  }
 }
 
 /** Shows what the solver found for a revision: a proposal, why there is none, or that none is needed. */
@@ -39,23 +44,17 @@ export async function present({ offer, impasse }: SeatingAnswer, task: SeatingTa
 }
 
 export async function seat(task: SeatingTask): Promise<void> {
-  if (useSearch.getState().search) return;
   const { plan, revision } = workspace.state;
-  const controller = new AbortController();
-  useSearch.setState({ search: controller });
-  useSeatingProgress.setState({ share: 0 });
-  const answer = await reported(search(plan, task, controller.signal));
-  useSearch.setState({ search: undefined });
-  useSeatingProgress.setState({ share: undefined });
+  const answer = await searching((signal) => search(plan, task, signal));
   if (answer) await present(answer, task, revision);
 }
 
-/** For planning a seating again. */
+/** For planning a seating again, or on top of an open proposal. */
 export const seatingSolver: Solver = async (plan, options, signal, tentative) => {
   const task = options as SeatingTask;
-  const { revision } = workspace.state;
+  const revision = plan === workspace.state.plan ? workspace.state.revision : undefined;
   const { offer, impasse } = await runJob("seat", { plan, task }, { signal });
   if (!impasse) return { ok: true, offer };
-  if (!tentative) await present({ impasse }, task, revision);
+  if (!tentative) showSeatingDialog(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
   return refuse("NO_REPAIR", "Not everyone can be seated.");
 };

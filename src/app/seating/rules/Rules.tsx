@@ -5,13 +5,14 @@ import { indexById, type Plan } from "../../../plan/plan.ts";
 import type { Standing } from "../../../seating/standings.ts";
 import { SearchField } from "../../editor/fields/SearchField.tsx";
 import { matches } from "../../editor/words.ts";
+import { RemarkList } from "../../review/RemarkList.tsx";
 import { useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
 import { runJob } from "../../worker/job.ts";
 import { useAnswer } from "../use-answer.ts";
 import { addRule, editRule } from "./RuleDialog.tsx";
-import { RuleList } from "./RuleList.tsx";
+import { RuleRow } from "./RuleRow.tsx";
 
 /** Broken rules first, hard before preferred. Households, which are many and alike, go last. */
 function rank({ rule, state }: Standing): number {
@@ -59,7 +60,9 @@ export function Rules(): ReactElement {
           />
           {error && <p className="rules-note soft">The rules could not be checked: {error}.</p>}
           {search && shown.length === 0 && <p className="rules-note soft">No rule matches.</p>}
-          <RuleList standings={shown} outdated={outdated} />
+          <RemarkList label="Seating rules" count={shown.length} outdated={outdated}>
+            {(index) => <RuleRow standing={shown[index]} />}
+          </RemarkList>
         </>
       ) : (
         <EmptyState icon={ListChecks} title="No rules yet">
