@@ -3,7 +3,7 @@ import type { Finding } from "../../audit/report.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { causesOf } from "../checks/causes.ts";
 import { useApp } from "../store.ts";
-import { chooseFinding, fix } from "./actions.ts";
+import { chooseFinding, fixFindings } from "./actions.ts";
 import { FixButton } from "./FixButton.tsx";
 import { LEVELS, titleOf, unbroken } from "./labels.ts";
 import { RemarkList } from "./RemarkList.tsx";
@@ -32,18 +32,18 @@ export function FindingList({ findings, plan, outdated, fixable }: FindingListPr
             <h2 className="caption findings-cause">{entries[index].cause.title}</h2>
           )}
           <FindingRow finding={entries[index].finding} />
-{fixable && index === chosen && <FixThis finding={entries[index].finding} />}
+          {fixable && index === chosen && <FixThis finding={entries[index].finding} />}
         </>
       )}
     </RemarkList>
   );
 }
 
-function FixThis({ finding: { id, level, rule } }: { finding: Finding }): ReactElement | undefined {
-  if (level !== "fail" || rule === "seating") return undefined;
+function FixThis({ finding }: { finding: Finding }): ReactElement | undefined {
+  if (finding.level !== "fail" || finding.rule === "seating") return undefined;
   return (
     <div className="finding-fix">
-      <FixButton label="Fix only this" onClick={() => fix({ finding: id })} />
+      <FixButton label="Fix only this" onClick={() => fixFindings([finding], { finding: finding.id })} />
     </div>
   );
 }

@@ -11,13 +11,12 @@ import { settledReport, useTrial } from "../checks/trial.ts";
 import { showTab } from "../panels.ts";
 import { FixSelection } from "../repair/FixSelection.tsx";
 import { SearchProgress } from "../repair/SearchProgress.tsx";
-import { seatingFailures } from "../seating/concerns.ts";
 import { currentReport, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { auditOpenPlan } from "../worker/live-audit.ts";
-import { fix } from "./actions.ts";
+import { fixFindings } from "./actions.ts";
 import { FindingList } from "./FindingList.tsx";
 import { FixButton } from "./FixButton.tsx";
 import { ReceiptCard } from "./ReceiptCard.tsx";
@@ -113,14 +112,9 @@ function Checked(): ReactElement {
   );
 }
 
-async function fixAny(report: Report): Promise<void> {
-  if (seatingFailures(report, useApp.getState().plan).length === 0) await fix();
-  else (await import("../seating/FixChoice.tsx")).fixWithSeating(report);
-}
-
 /** An open proposal is never replaced unasked. */
 function Remedy({ report }: { report: Report }): ReactElement | undefined {
   const isProposed = useApp(({ proposal }) => proposal?.stale === false);
   if (isProposed) return <Button onClick={() => showTab("proposal")}>See proposal</Button>;
-  return report.verdict === "fail" ? <FixButton label="Fix" onClick={() => fixAny(report)} /> : undefined;
+  return report.verdict === "fail" ? <FixButton label="Fix" onClick={() => fixFindings(report.findings)} /> : undefined;
 }

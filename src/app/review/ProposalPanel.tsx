@@ -108,14 +108,12 @@ function Warning({ proposal }: { proposal: Proposal }): ReactElement | undefined
 /** Under the lines, so that they stay where they are while it follows the ticks. */
 function Outcome({ proposal }: { proposal: Proposal }): ReactElement {
   const { effect, unticked, checking } = proposal;
-  const faults = [...effect.breaks, ...effect.remains];
-  const isFloorAtFault = faults.some(({ level, rule }) => level === "fail" && rule !== "seating");
   const obstacles = unticked.length === 0 && obstaclesTo(proposal);
   return (
     <div className="stack outcome" aria-busy={Boolean(checking)}>
       <p>{describeEffect(effect)}</p>
       <Consequences title="Breaks" tone="fail" findings={effect.breaks} />
-      {isFloorAtFault &&
+      {effect.verdict === "fail" &&
         (obstacles ? (
           <Obstacles {...obstacles} title="Only a partial fix" />
         ) : (

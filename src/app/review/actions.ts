@@ -10,7 +10,7 @@ import type { Plan } from "../../plan/plan.ts";
 import { askerOf, type Proposal } from "../../workspace/proposal.ts";
 import type { Result } from "../../workspace/refusal.ts";
 import { showReceipt } from "../panels.ts";
-import { onlySeatingFails } from "../seating/concerns.ts";
+import { concernSeating, onlySeatingFails } from "../seating/concerns.ts";
 import { notify, reveal, useApp, warn, workspace } from "../store.ts";
 import { clearedToStage, reported } from "./propose.ts";
 
@@ -38,6 +38,12 @@ async function repair(replaces?: string, options?: RepairRequest): Promise<void>
 export async function fix(request?: RepairRequest): Promise<void> {
   const cleared = await clearedToStage(true);
   if (cleared) await repair(cleared.replaces, request);
+}
+
+/** The same, but where another seating might mend some of the findings, that is offered too. */
+export async function fixFindings(findings: Finding[], request?: RepairRequest): Promise<void> {
+  if (!concernSeating(findings, workspace.state.plan)) return fix(request);
+  (await import("../seating/FixChoice.tsx")).fixWithSeating(findings, request);
 }
 
 /** After an edit that a repair advised: an out-of-date proposal is planned again, so that nothing in it is lost. */

@@ -1,6 +1,7 @@
 import { Armchair, type LucideIcon, Move } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { Report } from "../../audit/report.ts";
+import type { RepairRequest } from "../../arrange/repair.ts";
+import type { Finding } from "../../audit/report.ts";
 import { listed } from "../../audit/words.ts";
 import { dispatch } from "../../commands/dispatch.ts";
 import { nameOf } from "../../plan/item.ts";
@@ -19,15 +20,17 @@ import "./seating.css";
 import { present, seat } from "./solve.tsx";
 
 /** Repairs the seating if nothing else fails, and otherwise offers that beside moving furniture. */
-export function fixWithSeating({ findings }: Report): void {
+export function fixWithSeating(findings: Finding[], request?: RepairRequest): void {
   const { plan, revision } = workspace.state;
   if (onlySeatingFails(findings)) seat("repair");
-  else showSeatingDialog(<FixChoice plan={plan} revision={revision} />);
+  else showSeatingDialog(<FixChoice plan={plan} revision={revision} request={request} />);
 }
 
 interface Problem {
   plan: Plan;
   revision: number;
+  /** Narrows the moving of furniture. */
+  request?: RepairRequest;
 }
 
 /** What one way of fixing would do. Without `choose`, it would do nothing. */
@@ -41,13 +44,13 @@ async function effectOn(plan: Plan, fixed: Plan): Promise<string> {
   return describeEffect(effectOf(await workspace.audit(plan), await workspace.audit(fixed), diff(plan, fixed)));
 }
 
-async function moveFurniture({ plan }: Problem, signal: AbortSignal): Promise<Prospect> {
-  const repair = await services.repair(plan, signal);
+async function moveFurniture({ plan, request }: Problem, signal: AbortSignal): Promise<Prospect> {
+  const repair = await services.repair(plan, signal, request);
   const moved = changesTo(diff(plan, repair.plan), "items").flatMap(({ after }) =>
     after && after.type !== "station" ? nameOf(after) : [],
   );
   if (moved.length === 0) return { does: `No way was found. ${describeObstacles(plan, repair)}` };
-  return { does: `Moves ${listed(moved)}.`, effect: await effectOn(plan, repair.plan), choose: () => fix() };
+  return { does: `Moves ${listed(moved)}.`, effect: await effectOn(plan, repair.plan), choose: () => fix(request) };
 }
 
 async function reseatGuests({ plan, revision }: Problem, signal: AbortSignal): Promise<Prospect> {

@@ -1,12 +1,12 @@
-import type { Finding, Report } from "../../audit/report.ts";
+import type { Finding } from "../../audit/report.ts";
 import type { Plan } from "../../plan/plan.ts";
 
-/** The failures that another seating might mend: its own, and those at or on the way to a wheelchair user's table. */
-export function seatingFailures({ findings }: Report, { guests = [] }: Plan): Finding[] {
+/** Whether another seating might mend a failure: one of its own, or one at or on the way to a wheelchair user's table. */
+export function concernSeating(findings: Finding[], { guests = [] }: Plan): boolean {
   const users = guests.filter(({ wheelchair, table }) => wheelchair && table);
   const isAbout = ({ affects, items }: Finding): boolean =>
     users.some(({ id, table = "" }) => affects.includes(id) || items.includes(table));
-  return findings.filter((finding) => finding.level === "fail" && (finding.rule === "seating" || isAbout(finding)));
+  return findings.some((finding) => finding.level === "fail" && (finding.rule === "seating" || isAbout(finding)));
 }
 
 /** Whether moving furniture would be beside the point. */
