@@ -1,11 +1,9 @@
 import { Milestone, Scale } from "lucide-react";
-import { lazy, type ReactElement, Suspense } from "react";
+import type { ReactElement } from "react";
 import { PACKS } from "../../audit/packs.ts";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { showChecksView, useChecksView } from "./navigation.ts";
-
-const RulesDialog = lazy(() => import("./RulesDialog.tsx"));
 
 /** Says what the plan is checked against, and leads to where that is changed. */
 export function ChecksBar(): ReactElement {
@@ -25,7 +23,6 @@ export function ChecksBar(): ReactElement {
       >
         Journeys{journeys ? ` (${journeys})` : ""}
       </Button>
-      <Suspense>{view === "rules" && <RulesDialog />}</Suspense>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, Suspense } from "react";
+import { useChecksView } from "../checks/navigation.ts";
 import { type ReviewTab, showTab, usePanels } from "../panels.ts";
 import { useApp } from "../store.ts";
 import { type Tab, Tabs } from "../ui/Tabs.tsx";
@@ -11,10 +12,12 @@ const ConsoleDialog = lazy(() => import("../console/ConsoleDialog.tsx"));
 const OpenProposalDialog = lazy(() => import("./OpenProposalDialog.tsx"));
 const ActivityPanel = lazy(() => import("../activity/ActivityPanel.tsx"));
 const ProposalPanel = lazy(() => import("./ProposalPanel.tsx"));
+const RulesDialog = lazy(() => import("../checks/RulesDialog.tsx"));
 const ReceiptDialog = lazy(() => import("./ReceiptDialog.tsx"));
 
 export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactElement {
   const { tab, cramped, receipt, agentDialog } = usePanels();
+  const { view } = useChecksView();
   const { question } = useQuestion();
   const details = <div className="side-details">{inspector}</div>;
   const tabs: Tab<ReviewTab>[] = [
@@ -45,6 +48,7 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
         <Tabs label="Checks" value={tab} onChange={showTab} tabs={tabs} />
       </div>
       {!cramped && details}
+      <Suspense>{view === "rules" && <RulesDialog />}</Suspense>
       <Suspense>{receipt && <ReceiptDialog hash={receipt} />}</Suspense>
       <Suspense>{agentDialog && (agentDialog === "console" ? <ConsoleDialog /> : <ConnectDialog />)}</Suspense>
       <Suspense>{question && <OpenProposalDialog {...question} />}</Suspense>
