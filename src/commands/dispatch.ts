@@ -7,8 +7,19 @@ import { applyPatch, changesTo, diff, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { add } from "./add.ts";
 import { align, distribute } from "./align.ts";
+import { assign, pinAssignments, unassign } from "./assign.ts";
 import type { CommandKind } from "./command.ts";
 import { duplicate, paste, repeat } from "./copy.ts";
+import {
+  addShifts,
+  addWorkers,
+  removeShifts,
+  removeWorkers,
+  repeatShifts,
+  setRota,
+  updateShifts,
+  updateWorkers,
+} from "./crew.ts";
 import { type Actor, guardOf, type Refusal } from "./guard.ts";
 import { addGuests, removeGuests, updateGuests } from "./guests.ts";
 import { lock } from "./lock.ts";
@@ -56,6 +67,18 @@ const COMMANDS = {
   "add-rules": addRules,
   "update-rules": updateRules,
   "remove-rules": removeRules,
+  "set-rota": setRota,
+  "add-workers": addWorkers,
+  "update-workers": updateWorkers,
+  "remove-workers": removeWorkers,
+  "add-shifts": addShifts,
+  "update-shifts": updateShifts,
+  "repeat-shifts": repeatShifts,
+  "remove-shifts": removeShifts,
+  assign,
+  unassign,
+  "pin-assignments": pinAssignments,
+  "unpin-assignments": pinAssignments,
 };
 
 type Schema = (typeof COMMANDS)[keyof typeof COMMANDS]["schema"];

@@ -15,6 +15,9 @@ export interface Refusal {
 
 const refuse = (code: Refusal["code"], message: string): Refusal => ({ ok: false, code, message });
 
+const pinnedTo = (shift: string): Refusal =>
+  refuse("LOCKED", `Someone is pinned to shift "${shift}", and only a person can unpin them. Work round them, or ask.`);
+
 /** Only a person lifts a lock, and nothing else about a locked thing changes, even in the same edit. */
 function guardLock(
   name: string,
@@ -54,8 +57,17 @@ export function guardOf(plan: Plan, actor: Actor): (change: Change) => Refusal |
       `${nameOf(before)} would lose a pinned guest's seat. Only a person can unpin them. Keep it, or ask.`,
     );
   }
-  return (change) =>
-    guard(change, actor) ?? (actor === "agent" && change.of === "items" ? guardChairs(change) : undefined);
+  let pinnedShifts: Set<string> | undefined;
+  function guardHours({ id, before, after }: RecordChange<"shifts">): Refusal | undefined {
+    pinnedShifts ??= new Set(plan.assignments?.flatMap(({ shift, pinned }) => (pinned ? shift : [])));
+    const moves = (["date", "start", "end", "role", "at"] as const).some((field) => before?.[field] !== after?.[field]);
+    return moves && pinnedShifts.has(id) ? pinnedTo(id) : undefined;
+  }
+  return (change) => {
+    const refusal = guard(change, actor);
+    if (refusal || actor === "person") return refusal;
+    return change.of === "items" ? guardChairs(change) : change.of === "shifts" ? guardHours(change) : undefined;
+  };
 }
 
 function guard(change: Change, actor: Actor): Refusal | undefined {
@@ -69,6 +81,10 @@ function guard(change: Change, actor: Actor): Refusal | undefined {
       "Only a person can change the rule pack, its limits or the facts of the venue. Meet them, or ask.",
     );
   }
+  if (change.of === "plan" && change.id === "rota" && (change.before || change.after?.figures)) {
+    return refuse("NOT_ALLOWED", "Only a person can change the rota's settings. Meet them, or ask.");
+  }
+  if (change.of === "assignments" && change.before?.pinned) return pinnedTo(change.before.shift);
   if (change.of === "guests" && change.before?.pinned) {
     const { before, after } = change;
     if (!after?.pinned || after.table !== (before.table ?? after.table) || after.seat !== (before.seat ?? after.seat)) {

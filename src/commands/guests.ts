@@ -2,7 +2,8 @@ import { z } from "zod";
 import { id, MAX } from "../plan/fields.ts";
 import { guestSchema, rulesWithoutGuests } from "../plan/people.ts";
 import { defineCommand, withFields } from "./command.ts";
-import { addRecords, finder, findRecords, replaceRecords, requireDistinct } from "./records.ts";
+import { addRecords, findRecords } from "./records.ts";
+import { updateOf, updateRecords } from "./updates.ts";
 
 export const guestIds = z.array(id).min(1).max(MAX.guests).describe("The guests' ids.");
 
@@ -16,11 +17,7 @@ export const addGuests = defineCommand(
   (plan, { guests }) => addRecords(plan, "guests", guests),
 );
 
-const details = guestSchema.omit({ id: true, name: true, table: true, seat: true, pinned: true }).shape;
-const clearable = Object.fromEntries(Object.entries(details).map(([key, field]) => [key, field.nullable()])) as {
-  [K in keyof typeof details]: z.ZodNullable<(typeof details)[K]>;
-};
-const guestUpdate = z.strictObject({ id, name: guestSchema.shape.name.optional(), ...clearable });
+const guestUpdate = updateOf(guestSchema.omit({ table: true, seat: true, pinned: true }));
 export type GuestUpdate = z.infer<typeof guestUpdate>;
 
 export const updateGuests = defineCommand(
@@ -34,20 +31,7 @@ export const updateGuests = defineCommand(
         .describe("Each guest's id and the fields to replace. A field left out stays, and null clears one."),
     })
     .describe("Changes guests' details. Their places and pins stay."),
-  (plan, { guests }) => {
-    requireDistinct(
-      "guests",
-      guests.map(({ id }) => id),
-    );
-    const find = finder(plan, "guests");
-    const given = (update: GuestUpdate): Record<string, unknown> =>
-      Object.fromEntries(Object.entries(update).filter(([, value]) => value !== undefined));
-    return replaceRecords(
-      plan,
-      "guests",
-      guests.map((update) => withFields(find(update.id), given(update))),
-    );
-  },
+  (plan, { guests }) => updateRecords(plan, "guests", guests),
 );
 
 export const removeGuests = defineCommand(

@@ -1,9 +1,16 @@
 import { MAX } from "../plan/fields.ts";
 import { InputError, quoted } from "../plan/input-error.ts";
+import type { ListName } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 
-const NOUNS = { items: "item", guests: "guest", rules: "rule" };
-type ListName = keyof typeof NOUNS;
+const NOUNS: Record<ListName, string> = {
+  items: "item",
+  guests: "guest",
+  rules: "rule",
+  workers: "worker",
+  shifts: "shift",
+  assignments: "assignment",
+};
 type RecordOf<L extends ListName> = NonNullable<Plan[L]>[number];
 
 /** Looks records up by id, and refuses an id that the list does not have. */
@@ -28,7 +35,8 @@ export function requireDistinct(list: ListName, ids: string[]): void {
   }
 }
 
-export function addRecords<L extends "guests" | "rules">(plan: Plan, list: L, additions: RecordOf<L>[]): Plan {
+export function addRecords<L extends Exclude<ListName, "items">>(plan: Plan, list: L, additions: RecordOf<L>[]): Plan {
+  if (additions.length === 0) return plan;
   const records: RecordOf<L>[] = plan[list] ?? [];
   if (records.length + additions.length > MAX[list]) throw new InputError(`A plan holds at most ${MAX[list]} ${list}.`);
   const taken = new Set(records.map(({ id }) => id));
@@ -43,4 +51,9 @@ export function addRecords<L extends "guests" | "rules">(plan: Plan, list: L, ad
 export function replaceRecords<L extends ListName>(plan: Plan, list: L, records: RecordOf<L>[]): Plan {
   const replacements = indexById(records);
   return { ...plan, [list]: plan[list]?.map((record) => replacements.get(record.id) ?? record) };
+}
+
+export function removeRecords<L extends ListName>(plan: Plan, list: L, ids: string[]): Plan {
+  const gone = new Set(findRecords(plan, list, ids));
+  return { ...plan, [list]: plan[list]?.filter((record) => !gone.has(record)) };
 }

@@ -17,6 +17,7 @@ export const remove = defineCommand(
         ...journey,
         stops: journey.stops.filter((stop) => !gone.has(stop)),
       })),
+      shifts: plan.shifts?.map((shift) => (shift.at && gone.has(shift.at) ? withFields(shift, { at: null }) : shift)),
       guests: plan.guests?.map(unseat),
       rules: plan.rules && rulesWithoutItems(plan.rules, gone),
     });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { id, MAX } from "../plan/fields.ts";
 import { seatingRuleSchema } from "../plan/people.ts";
 import { defineCommand } from "./command.ts";
-import { addRecords, findRecords, replaceRecords, requireDistinct } from "./records.ts";
+import { addRecords, findRecords, removeRecords, replaceRecords, requireDistinct } from "./records.ts";
 
 const rules = z.array(seatingRuleSchema).min(1).max(MAX.rules);
 
@@ -32,8 +32,5 @@ export const removeRules = defineCommand(
       ids: z.array(id).min(1).max(MAX.rules).describe("The rules' ids."),
     })
     .describe("Deletes seating rules. Nobody moves."),
-  (plan, { ids }) => {
-    const gone = new Set(findRecords(plan, "rules", ids));
-    return { ...plan, rules: plan.rules?.filter((rule) => !gone.has(rule)) };
-  },
+  (plan, { ids }) => removeRecords(plan, "rules", ids),
 );

@@ -13,6 +13,11 @@ export const MAX = {
   guests: 20_000,
   rules: 100_000,
   journeys: 50,
+  workers: 2_000,
+  shifts: 10_000,
+  headcount: 200,
+  /** Also the most places that all shifts may have between them. */
+  assignments: 20_000,
   stops: 50,
   seats: 100,
   fileBytes: 50_000_000,

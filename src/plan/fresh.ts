@@ -1,10 +1,11 @@
 import type { Item } from "./item.ts";
 import type { Table } from "./items/table.ts";
+import { LISTS } from "./patch.ts";
 import { itemsOf, type Plan } from "./plan.ts";
 
 /** A source of ids that the plan does not use, such as `table-4` or `guest-12`. Each call gives another. */
-export function freshIds({ items, guests = [], rules = [] }: Plan): (stem: string) => string {
-  const taken = new Set([...items, ...guests, ...rules].map(({ id }) => id));
+export function freshIds(plan: Plan): (stem: string) => string {
+  const taken = new Set(LISTS.flatMap((list) => plan[list]?.map(({ id }) => id) ?? []));
   const counts = new Map<string, number>();
   return (stem) => {
     let count = (counts.get(stem) ?? 0) + 1;

@@ -1,3 +1,4 @@
+import { crewFaults } from "./crew-integrity.ts";
 import { doorways } from "./doorways.ts";
 import { MAX } from "./fields.ts";
 import type { Item } from "./item.ts";
@@ -10,7 +11,8 @@ export const cornerCount = (item: Item): number =>
 /** What is wrong between the records of a plan, each of which is sound by itself. */
 export function* integrityFaults(plan: Plan): Generator<string> {
   const lists = { item: plan.items, guest: plan.guests ?? [], rule: plan.rules ?? [], journey: plan.journeys ?? [] };
-  for (const [noun, records] of Object.entries(lists)) {
+  const crew = { worker: plan.workers ?? [], shift: plan.shifts ?? [], assignment: plan.assignments ?? [] };
+  for (const [noun, records] of Object.entries({ ...lists, ...crew })) {
     const seen = new Set<string>();
     for (const { id } of records) {
       if (seen.has(id)) yield `Two ${noun}s have the id "${id}". Each needs its own.`;
@@ -57,4 +59,5 @@ export function* integrityFaults(plan: Plan): Generator<string> {
       if (!items.has(id)) yield `Rule "${rule.id}" names "${id}", which is not an item of this plan.`;
     }
   }
+  yield* crewFaults(plan);
 }

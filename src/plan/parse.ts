@@ -1,6 +1,7 @@
 import { MAX } from "./fields.ts";
 import { checked, InputError, quoted } from "./input-error.ts";
 import { integrityFaults } from "./integrity.ts";
+import { LISTS } from "./patch.ts";
 import { FORMAT_VERSION, type Plan, planSchema } from "./plan.ts";
 
 /** Refuses a file by its size, so that a caller can do so before reading it. */
@@ -38,7 +39,7 @@ export function loadPlan(value: unknown): Plan {
   if (typeof file.version === "number" && file.version > FORMAT_VERSION) {
     throw new InputError(`This plan has version ${quoted(file.version)}, and needs a newer Floorproof to open it.`);
   }
-  for (const list of ["items", "guests", "rules"] as const) {
+  for (const list of LISTS) {
     const records = file[list];
     if (Array.isArray(records) && records.length > MAX[list]) {
       throw new InputError(`The plan has ${records.length} ${list}; the most is ${MAX[list]}.`);

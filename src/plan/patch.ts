@@ -1,3 +1,4 @@
+import type { Assignment, Shift, Worker } from "./crew.ts";
 import type { Item } from "./item.ts";
 import type { Guest, SeatingRule } from "./people.ts";
 import type { Plan } from "./plan.ts";
@@ -6,9 +7,12 @@ interface Records {
   items: Item;
   guests: Guest;
   rules: SeatingRule;
+  workers: Worker;
+  shifts: Shift;
+  assignments: Assignment;
 }
-type ListName = keyof Records;
-const LISTS: ListName[] = ["items", "guests", "rules"];
+export type ListName = keyof Records;
+export const LISTS: ListName[] = ["items", "guests", "rules", "workers", "shifts", "assignments"];
 
 /** A record before and after. An added or removed record has its place in the list, so undo restores the very file. */
 export type RecordChange<L extends ListName = ListName> = {

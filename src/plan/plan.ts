@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { crewFields } from "./crew.ts";
 import { flag, MAX, outline, size, text } from "./fields.ts";
 import { type Item, type ItemOf, type ItemType, itemSchema } from "./item.ts";
 import { LIMIT_NAMES } from "./limits.ts";
@@ -22,6 +23,7 @@ export const planSchema = z.strictObject({
   items: z.array(itemSchema).max(MAX.items),
   guests: z.array(guestSchema).max(MAX.guests).optional(),
   rules: z.array(seatingRuleSchema).max(MAX.rules).optional(),
+  ...crewFields,
 });
 export type Plan = z.infer<typeof planSchema>;
 
@@ -37,3 +39,9 @@ export const indexById = <T extends { id: string }>(records: T[] = []): Map<stri
 
 export const itemsOf = <T extends ItemType>({ items }: { items: Item[] }, type: T): ItemOf<T>[] =>
   items.filter((item): item is ItemOf<T> => item.type === type);
+
+/** A plan with none of its people: no guests, seating rules or crew. */
+export function roomAlone(plan: Plan): Plan {
+  const { guests: _g, rules: _r, rota: _o, workers: _w, shifts: _s, assignments: _a, ...room } = plan;
+  return room;
+}

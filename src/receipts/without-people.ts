@@ -1,11 +1,13 @@
 import type { Guest } from "../plan/people.ts";
-import { compareText, type Plan } from "../plan/plan.ts";
+import { compareText, type Plan, roomAlone } from "../plan/plan.ts";
 
 /**
- * The plan with no guests or seating rules, save a nameless stand-in at each wheelchair user's place.
+ * The plan with no guests, seating rules or crew, save a nameless stand-in at each wheelchair user's place.
  * It is a valid plan with the same routes, and says nothing of who sat where or of the order of the list.
  */
-export function withoutPeople({ guests = [], rules: _rules, ...room }: Plan): Plan {
+export function withoutPeople(plan: Plan): Plan {
+  const { guests = [] } = plan;
+  const room = roomAlone(plan);
   const places = guests
     .flatMap(({ wheelchair, table, seat }) => (wheelchair && table ? { table, ...(seat && { seat }) } : []))
     .sort((a, b) => compareText(a.table, b.table) || (a.seat ?? 0) - (b.seat ?? 0))

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { loadPlan } from "../../plan/parse.ts";
-import type { Plan } from "../../plan/plan.ts";
+import { roomAlone } from "../../plan/plan.ts";
 import { openNewPlan } from "../storage/open-plan.ts";
 import { Button } from "../ui/Button.tsx";
 import { summaryOf } from "./summary.ts";
@@ -9,9 +9,6 @@ import { Thumbnail } from "./Thumbnail.tsx";
 const TEMPLATES = Object.values(import.meta.glob("../../../layouts/*.json", { eager: true, import: "default" }))
   .map(loadPlan)
   .sort((a, b) => a.name.localeCompare(b.name));
-
-/** A template without its invented people. */
-const roomOf = ({ guests: _guests, rules: _rules, ...room }: Plan): Plan => room;
 
 export function Templates(): ReactElement {
   return (
@@ -30,7 +27,7 @@ export function Templates(): ReactElement {
                 <Button
                   className="plan-card-choice"
                   aria-label={`Room only: ${plan.name}`}
-                  onClick={() => openNewPlan(roomOf(plan))}
+                  onClick={() => openNewPlan(roomAlone(plan))}
                 >
                   Room only
                 </Button>

@@ -1,7 +1,6 @@
-import { withFields } from "../../commands/command.ts";
 import { type Command, dispatch } from "../../commands/dispatch.ts";
 import { InputError } from "../../plan/input-error.ts";
-import type { Plan } from "../../plan/plan.ts";
+import { type Plan, roomAlone } from "../../plan/plan.ts";
 import { downloadPlan, saveNow, useSaveState } from "../storage/autosave.ts";
 import type { PlanRecord } from "../storage/database.ts";
 import { attempt } from "../storage/failure.ts";
@@ -35,11 +34,9 @@ export const duplicatePlan = (id: string): Promise<boolean> =>
     await writeDraft(newDraft({ plan: { ...plan, name: `${plan.name.slice(0, MAX_NAME)} (copy)` } }));
   });
 
-/** Opens the room and its furniture as a new plan, with no guests or seating rules. */
+/** Opens the room and its furniture as a new plan, with none of its people. */
 export const reuseRoom = (id: string, name: string): Promise<boolean> =>
-  attempt("The room was not reused.", async () =>
-    openNewPlan(withFields(await latestPlan(id), { name, guests: null, rules: null })),
-  );
+  attempt("The room was not reused.", async () => openNewPlan({ ...roomAlone(await latestPlan(id)), name }));
 
 export const undeletePlan = (id: string): Promise<boolean> =>
   attempt("The plan was not brought back.", () => setDeleted(id, false));
