@@ -1,11 +1,15 @@
 import { companions, wheelchairSpaces } from "../audit/measures/companions.ts";
+import { TOUCH } from "../audit/measures/intrusions.ts";
 import type { Finding } from "../audit/report.ts";
 import type { Openings } from "../audit/rule.ts";
 import type { Survey } from "../audit/survey.ts";
 import { boxOf } from "../geometry/box.ts";
+import { gap } from "../geometry/gap.ts";
 import { clearance } from "../geometry/shape.ts";
+import type { Station } from "../plan/items/station.ts";
 import type { Gate } from "../routes/gates.ts";
 import type { Origin } from "./origin.ts";
+import { turningSpace } from "./pieces.ts";
 import type { Separation, Side } from "./scene.ts";
 
 /** How many other ways to a destination are looked for. */
@@ -47,6 +51,8 @@ export class Fault {
   readonly named: string[];
   /** The wheelchair spaces that lack a companion's seat, if that is the trouble. */
   readonly lonelySpaces: string[];
+  /** Everything in a turning space, of which the finding names only the nearest. */
+  readonly #intruders: string[];
   readonly #survey: Survey;
   readonly #openings: Openings | undefined;
   readonly #ways = new WeakMap<Origin, Separation[][]>();
@@ -57,6 +63,7 @@ export class Fault {
     this.harms = harmsOf(finding);
     this.shortfall = Math.abs(required - measured);
     this.lonelySpaces = lonelySpaces(survey, finding);
+    this.#intruders = rule === "turning-space" ? intruders(survey, affects[0]) : [];
     const ids = rule === "seating" ? [] : [...items, ...(affects.length === 1 ? affects : []), ...this.lonelySpaces];
     this.named = [...new Set(ids.map((id) => carrierOf(survey, id)))];
     this.#survey = survey;
@@ -79,14 +86,17 @@ export class Fault {
   /** For each thing that must happen to clear it, the items that could see to it. */
   needs(origin: Origin): string[][] {
     const [cheapest] = this.ways(origin);
-    const lonely = this.lonelySpaces.length > 0 ? this.lonelySpaces.map((id) => [id]) : undefined;
-    const needs = cheapest?.map(ownersOf) ?? lonely ?? [this.named];
+    const singly = [
+      ...this.lonelySpaces.map((id) => [id]),
+      ...this.#intruders.map((id) => [id, carrierOf(this.#survey, this.finding.affects[0])]),
+    ];
+    const needs = cheapest?.map(ownersOf) ?? (singly.length > 0 ? singly : [this.named]);
     return needs.map((ids) => ids.filter((id) => origin.canMove(id)));
   }
 
   /** Every item that may move and that the geometry points to. */
   parties(origin: Origin): string[] {
-    const ids = [...this.named, ...this.ways(origin).flat().flatMap(ownersOf)];
+    const ids = [...this.named, ...this.#intruders, ...this.ways(origin).flat().flatMap(ownersOf)];
     return [...new Set(ids)].filter((id) => origin.canMove(id));
   }
 
@@ -105,7 +115,7 @@ export class Fault {
     };
     const ways = this.#openings?.(price, WAYS).map((gates) => gates.map(separation)) ?? [];
     const named = this.#namedGap(origin);
-    const isListed = (gap: Separation): boolean => ownersOf(gap).every((id) => this.finding.items.includes(id));
+    const isListed = (one: Separation): boolean => ownersOf(one).every((id) => this.finding.items.includes(id));
     return named && !ways.flat().some(isListed) ? [...ways, [named]] : ways;
   }
 
@@ -130,6 +140,17 @@ function carrierOf({ site, plan }: Survey, id: string): string {
   const item = site.item.get(id);
   if (item) return (item.type === "station" && item.attachedTo) || id;
   return plan.guests?.find((guest) => guest.id === id)?.table ?? id;
+}
+
+function intruders(survey: Survey, stationId: string): string[] {
+  const { site } = survey;
+  const station = site.item.get(stationId) as Station;
+  const space = turningSpace(survey, station, site.item.get(station.attachedTo ?? ""));
+  const inside = site
+    .floor("wheels")
+    .near(space.box)
+    .filter((obstacle) => gap(space, obstacle).width < -TOUCH);
+  return [...new Set(inside.map(({ owner }) => owner))];
 }
 
 function lonelySpaces(survey: Survey, { id, items }: Finding): string[] {

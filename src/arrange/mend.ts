@@ -205,10 +205,10 @@ class Mending {
     }
   }
 
-  #causesOf({ movers }: Attempt): Map<string, Cause> {
-    const yieldsTo = (id: string, i: number): string | undefined =>
-      i > 0 && !this.#isParty(id) ? movers[0] : undefined;
-    return new Map(movers.map((id, i) => [id, { fault: this.#target, yieldsTo: yieldsTo(id, i) }]));
+  #causesOf({ movers, opened }: Attempt): Map<string, Cause> {
+    const fault = this.#target;
+    const leaders = new Set([movers[0], ...(opened.length > 0 ? ownersOf(opened[0]) : fault.named)]);
+    return new Map(movers.map((id) => [id, { fault, yieldsTo: leaders.has(id) ? undefined : movers[0] }]));
   }
 
   readonly #isParty = (id: string): boolean => this.#parties.includes(id);

@@ -55,7 +55,7 @@ export function reservedFloor(survey: Survey): Piece[] {
 }
 
 /** A square may lie at any angle. The likeliest is that of the station's desk, or else of the nearest wall. */
-function turningSpace({ limits, pack, site }: Survey, { x, y }: Station, carrier?: Item): Shape {
+export function turningSpace({ limits, pack, site }: Survey, { x, y }: Station, carrier?: Item): Shape {
   const size = limits["turning-space"];
   if (pack.turning === "circle") return disc([x, y], Math.max(size, limits["route-width"]));
   if (carrier && "x" in carrier) return rectangle({ x, y, rotation: carrier.rotation }, size, size);

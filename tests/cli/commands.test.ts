@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { run } from "../../src/cli/program.ts";
 import { audit, parsePlan, withoutPeople } from "../../src/index.ts";
+import { nudgedBanquet } from "../support/knocked.ts";
 import { blockedHall, smallHall, withItem } from "../support/small-hall.ts";
 import { twoRooms } from "../support/two-rooms.ts";
 import { hall } from "../support/venues.ts";
@@ -169,6 +170,22 @@ describe("repair", () => {
     const { status, stdout } = await floorproof("repair", file(locked), "--out", newPath());
     expect(status).toBe(1);
     expect(stdout).toContain("Locked and in the way: Oak.");
+    expect(stdout).toContain("Unlock Oak, and");
+  });
+
+  test("clears one finding, or moves only some items", async () => {
+    const moved = async (...options) => {
+      const { stdout } = await floorproof("repair", "layouts/clinic.json", "--out", newPath(), "--json", ...options);
+      return JSON.parse(stdout).moves.map(({ id }) => id);
+    };
+    expect(await moved("--finding", "keep-clear:fire-exit+pallet")).toEqual(["pallet"]);
+    expect(await moved("--within", "pallet, cabinet")).toEqual(["cabinet", "pallet"]);
+  });
+
+  test("lists its choices with the aim that picks each", async () => {
+    const { status, stdout } = await floorproof("repair", file(nudgedBanquet("essentials")), "--choices");
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/Least moving \(--aim least-moving\).*Neatest rows \(--aim neatest-rows\)/s);
   });
 });
 

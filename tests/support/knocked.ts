@@ -1,11 +1,12 @@
 import { audit } from "../../src/audit/audit.ts";
+import type { Report } from "../../src/audit/report.ts";
 import { heading, scale } from "../../src/geometry/point.ts";
 import { withMotions } from "../../src/plan/carry.ts";
 import { type Item, isMovable } from "../../src/plan/item.ts";
 import type { Plan } from "../../src/plan/plan.ts";
 import { seededRandom } from "./ballroom.ts";
 import { box, entrance, exit, room, round, station, wall } from "./rooms.ts";
-import { SOUND_LAYOUTS } from "./sound-layouts.ts";
+import { banquet, SOUND_LAYOUTS } from "./sound-layouts.ts";
 
 type Random = () => number;
 
@@ -68,6 +69,10 @@ export function knocked(plan: Plan, count: number, random: Random): Plan {
   return withMotions(plan, motions);
 }
 
+/** The sound banquet with table 9 carried off its row and its column, into table 10's chairs. */
+export const nudgedBanquet = (pack: Plan["pack"]): Plan =>
+  withMotions(banquet(pack), new Map([["t9", { by: [900, 500] }]]));
+
 /** A banquet, theatre, classroom or clinic that passes, and the same failing with one to seven items out of place. */
 export function spoiledPlan(pack: Plan["pack"], seed: number): { sound: Plan; spoiled: Plan } {
   const random = seededRandom(seed);
@@ -78,4 +83,21 @@ export function spoiledPlan(pack: Plan["pack"], seed: number): { sound: Plan; sp
     const spoiled = knocked(sound, count, random);
     if (audit(spoiled).verdict === "fail") return { sound, spoiled };
   }
+}
+
+/** What a later report holds against a plan that an earlier one did not, or by more. */
+export function newHarms(earlier: Report, later: Report): string[] {
+  const [were, are] = [earlier, later].map(({ findings }) =>
+    findings
+      .filter(({ level }) => level !== "advice")
+      .flatMap(({ id, rule, level, affects, measured = 0, required = measured }) =>
+        (affects.length > 0 ? affects : [id]).map((victim) => ({
+          harm: `${level} ${rule} ${victim}`,
+          by: Math.abs(required - measured),
+        })),
+      ),
+  );
+  return are
+    .filter((now) => !were.some(({ harm, by }) => harm === now.harm && now.by <= by + 1))
+    .map(({ harm }) => harm);
 }
