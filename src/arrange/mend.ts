@@ -6,7 +6,7 @@ import { lengthOf, type Move, type Moves, STILL } from "./moves.ts";
 import { relocate } from "./relocate.ts";
 import type { Care, Separation } from "./scene.ts";
 import { shove } from "./shove.ts";
-import type { Cause, Trial } from "./trial.ts";
+import { type Cause, causedBy, type Trial } from "./trial.ts";
 
 /** For each audit that a fault is allowed, this many ideas may be worked out. */
 const IDEAS_PER_AUDIT = 12;
@@ -208,7 +208,7 @@ class Mending {
   #causesOf({ movers, opened }: Attempt): Map<string, Cause> {
     const fault = this.#target;
     const leaders = new Set([movers[0], ...(opened.length > 0 ? ownersOf(opened[0]) : fault.named)]);
-    return new Map(movers.map((id) => [id, { fault, yieldsTo: leaders.has(id) ? undefined : movers[0] }]));
+    return new Map(movers.map((id) => [id, causedBy(fault, leaders.has(id) ? undefined : movers[0])]));
   }
 
   readonly #isParty = (id: string): boolean => this.#parties.includes(id);

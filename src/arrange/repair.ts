@@ -92,8 +92,9 @@ function startOf(plan: Plan, { finding, within, aim }: RepairRequest): Trial {
   const whole = new Trial(new Quest(origin, fails));
   if (finding === undefined && !within) return whole;
 
-  const isSelected = (id: string): boolean => origin.freedom.within?.includes(id) ?? false;
-  const hasSelected = (fault: Fault): boolean => fault.named.some(isSelected) || fault.parties(origin).length > 0;
+  const selected = new Set(origin.freedom.within);
+  const hasSelected = (fault: Fault): boolean =>
+    fault.named.some((id) => selected.has(id)) || fault.parties(origin).length > 0;
   const asked =
     finding === undefined
       ? whole.failures.filter(hasSelected)

@@ -4,7 +4,7 @@ import { type Fault, ownersOf } from "./fault.ts";
 import { isStill, type Move } from "./moves.ts";
 import { relocate } from "./relocate.ts";
 import type { Care, Separation } from "./scene.ts";
-import type { Trial } from "./trial.ts";
+import { causedBy, type Trial } from "./trial.ts";
 
 /** Smaller plans are audited quickly enough to take their faults one at a time, which finds cheaper moves. */
 const LARGE_PLAN = 80;
@@ -75,7 +75,7 @@ function audited(from: Trial, all: Guess[]): Trial | undefined {
     const trial = from.with(
       new Map(kept.map(({ id, move }) => [id, move])),
       kept.flatMap(({ opened }) => opened),
-      new Map(kept.map(({ id, fault }) => [id, { fault }])),
+      new Map(kept.map(({ id, fault }) => [id, causedBy(fault)])),
     );
     const harmful = trial.worseThan(from);
     const isSound = ({ id, box, fault }: Guess): boolean =>

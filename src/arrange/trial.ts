@@ -12,10 +12,16 @@ const USUAL_NUDGE = 500;
 
 /** Why an item was moved. */
 export interface Cause {
-  fault: Fault;
+  fault: Pick<Fault, "finding" | "harms">;
   /** It was no party to the fault, and only gave way to this item. */
   yieldsTo?: string;
 }
+
+/** It copies from the fault, which would keep a whole survey in memory. */
+export const causedBy = ({ finding, harms }: Fault, yieldsTo?: string): Cause => ({
+  fault: { finding, harms },
+  yieldsTo,
+});
 
 /** Moves from the origin, with the gaps that they are to keep open and the cause of each. */
 interface Draft {
@@ -98,7 +104,7 @@ export class Trial implements Draft {
   }
 
   /** What is left here of a fault that an earlier trial had. */
-  remnantOf(fault: Fault): Fault | undefined {
+  remnantOf(fault: Cause["fault"]): Fault | undefined {
     const harms = new Set(fault.harms);
     const alike = this.faults.filter((other) => other.harms.some((harm) => harms.has(harm)));
     return alike.find(({ finding }) => finding.id === fault.finding.id) ?? alike[0];

@@ -1,5 +1,4 @@
 import type { Repair, RepairRequest } from "../arrange/repair.ts";
-import { describeEffort } from "../arrange/words.ts";
 import type { Report } from "../audit/report.ts";
 import { capitalised } from "../audit/words.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
@@ -24,10 +23,13 @@ export function offerOfRepair(plan: Plan, repair: Repair): Result<{ offer?: Offe
   }
   const offer: Offer = {
     title: "Suggested fix",
-    summary: describeEffort(repair),
     commands: placements(plan, repair.plan),
     reasons: { items: Object.fromEntries(moves.map(({ id, reason }) => [id, `${capitalised(reason)}.`])) },
-    ...(status === "partial" && { blockedBy, remedies }),
+    ...(status === "partial" && {
+      summary: "Not everything could be fixed. What would help is below.",
+      blockedBy,
+      remedies,
+    }),
   };
   return { ok: true, offer };
 }

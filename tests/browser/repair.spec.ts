@@ -15,7 +15,7 @@ test("one finding is fixed by itself, with its figures, and then the rest", asyn
   await expectAccessible(page, "Fix only this");
   await button(page, "Fix only this").click();
   await expect(proposal(page)).toContainText(/Opens the route to Consultation from 650.mm to 9\d\d.mm/);
-  await expect(proposal(page)).toContainText("1 item moves");
+  await expect(proposal(page)).toContainText("Changes · 1");
   await button(page, "Fix the rest").click();
   await expect(proposal(page)).toContainText("The plan would pass");
 });
@@ -24,7 +24,7 @@ test("a fix within the selection moves nothing else", async ({ page }) => {
   await page.getByText("Supply trolley", { exact: true }).first().click();
   await button(page, "Fix within the selection").click();
   await expect(proposal(page)).toContainText("Widens the turning space at Booth 2");
-  await expect(proposal(page)).toContainText("1 item moves");
+  await expect(proposal(page)).toContainText("Changes · 1");
 });
 
 test("another way to fix it takes the proposal's place", async ({ page }) => {
