@@ -80,7 +80,7 @@ for (const { plan, target } of HALLS) {
     for (const [view, zoomSteps] of Object.entries({
       "whole plan": 0,
       "zoomed in": 3,
-      ...(plan.guests && { "with names": 6 }),
+      ...(plan.guests && { "with names": 7 }),
     })) {
       const motions: Motion[] = ["drag", "pan", "zoom", ...(view === "with names" ? ["guest drag" as const] : [])];
       for (const motion of motions) {

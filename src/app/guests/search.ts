@@ -27,6 +27,8 @@ function oncePerGuest(read: (guest: Guest) => string): (guest: Guest) => string 
 
 export const nameKey = oncePerGuest(({ name }) => sortKey(name));
 
+export const partyKey = oncePerGuest(({ party = "" }) => sortKey(party));
+
 const textOf = oncePerGuest(({ name, party, email, meal, diet = [], needs = [], wheelchair, notes, tags = {} }) =>
   folded(
     [name, party, email, meal, ...diet, ...needs, wheelchair ? "wheelchair" : "", notes, ...Object.values(tags)].join(

@@ -45,7 +45,8 @@ export const table: Look<Table> = {
     const text = item.label || item.number?.toString();
     if (text) label(pen, text, room);
     if (item.accessible && item.width * pen.zoom >= 32) {
-      const corner: Point = round ? [item.x, item.y + item.width * 0.38] : top.core[3];
+      // From close by it stays under the number, which leaves the table's edge to the guests' marks.
+      const corner: Point = round ? [item.x, item.y + Math.min(item.width * 0.38, 26 / pen.zoom)] : top.core[3];
       badge(pen, "wheelchair", corner, Math.min(22, Math.max(11, 400 * pen.zoom)), colours.accent);
     }
   },

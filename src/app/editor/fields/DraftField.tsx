@@ -20,6 +20,7 @@ interface DraftFieldProps<T> extends FieldProps<T> {
   read(text: string): Reading<T>;
   /** The id of a `datalist` of suggestions. */
   list?: string;
+  onFocusCapture?(): void;
   inputMode?: ComponentProps<"input">["inputMode"];
 }
 

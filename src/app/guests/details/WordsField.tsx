@@ -1,4 +1,4 @@
-import { type ReactElement, useId } from "react";
+import { type ReactElement, useId, useState } from "react";
 import { DraftField } from "../../editor/fields/DraftField.tsx";
 import type { Facet } from "../facets.ts";
 import { Suggestions } from "../Suggestions.tsx";
@@ -17,6 +17,8 @@ interface WordsFieldProps {
 /** A line of text that one guest has, or that several are to share. */
 export function WordsField({ label, values, placeholder, facet, onCommit }: WordsFieldProps): ReactElement {
   const list = useId();
+  // Counting every guest's values for each field would slow the step from one guest to the next.
+  const [wasFocused, setFocused] = useState(false);
   const isMixed = values.some((value) => value !== values[0]);
   return (
     <>
@@ -25,12 +27,13 @@ export function WordsField({ label, values, placeholder, facet, onCommit }: Word
         value={isMixed ? undefined : values[0]}
         placeholder={isMixed ? "Mixed" : placeholder}
         list={facet && list}
+        onFocusCapture={() => setFocused(true)}
         show={String}
         read={(text) => ({ ok: true, value: text.trim() })}
         onCommit={onCommit}
         onClear={() => onCommit(null)}
       />
-      {facet && <Suggestions id={list} facet={facet} />}
+      {facet && wasFocused && <Suggestions id={list} facet={facet} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { nameOf } from "../../../plan/item.ts";
 import type { Guest } from "../../../plan/people.ts";
 import { type Chart, everyoneAt } from "../chart.ts";
 import type { Facet } from "../facets.ts";
-import { nameKey, searched, sortedBy, sortKey } from "../search.ts";
+import { nameKey, partyKey, searched, sortedBy, sortKey } from "../search.ts";
 
 export const ORDERS = { party: "Party", name: "Name", table: "Table" };
 
@@ -36,7 +36,7 @@ const headed = (key: string, heading: string, guests: Guest[]): Row[] =>
 function byParty(guests: Guest[]): Row[] {
   const parties = new Map<string | Guest, Guest[]>();
   for (const guest of guests) remembered(parties, guest.party || guest, () => []).push(guest);
-  const keyOf = (party: Guest[]): string => (party.length > 1 ? sortKey(party[0].party ?? "") : nameKey(party[0]));
+  const keyOf = (party: Guest[]): string => (party.length > 1 ? partyKey(party[0]) : nameKey(party[0]));
   return sortedBy([...parties.values()], keyOf).flatMap((party) => {
     const [{ party: name = "" }] = party;
     return party.length > 1 ? headed(`party:${name}`, name, party) : rowOf(party[0]);

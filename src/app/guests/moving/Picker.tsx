@@ -11,7 +11,7 @@ export interface Option {
 }
 
 /** Nobody reads further down than this; they type. */
-const MOST_SHOWN = 101;
+const MOST_SHOWN = 40;
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 

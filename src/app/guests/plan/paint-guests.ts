@@ -1,4 +1,4 @@
-import { remembered } from "../../../audit/seating/venue.ts";
+import { boxesMeet } from "../../../geometry/box.ts";
 import { add, type Point, step } from "../../../geometry/point.ts";
 import type { Seat } from "../../../plan/items/kind.ts";
 import type { Table } from "../../../plan/items/table.ts";
@@ -14,25 +14,7 @@ import type { Colouring, Mark } from "../colouring.ts";
 import { type Conflicts, isConflict } from "../conflicts.ts";
 import { guestName } from "../words.ts";
 import { type Card, cardFor, paintCard, writeName } from "./name-card.ts";
-
-const paths = new Map<string, Path2D>();
-
-function paintMark(pen: Pen, { path, colour, hollow }: Mark, at: Point, pixels: number): void {
-  const { context } = pen;
-  const [x, y] = pen.pixel(at);
-  const shape = remembered(paths, path, () => new Path2D(path));
-  context.save();
-  context.transform(pixels / 20, 0, 0, pixels / 20, x, y);
-  if (hollow) {
-    context.strokeStyle = colour;
-    context.lineWidth = 3;
-    context.stroke(shape);
-  } else {
-    context.fillStyle = colour;
-    context.fill(shape);
-  }
-  context.restore();
-}
+import { stamp } from "./stamp.ts";
 
 function initialsOf(guest: Guest): string {
   const [first, ...rest] = guestName(guest).match(/(?<=^|\s)[\p{L}\p{N}]/gu) ?? [];
@@ -45,7 +27,7 @@ const LETTERED = 17;
 function paintSitter(pen: Pen, guest: Guest, { at }: Seat, pixels: number, mark?: Mark): void {
   const { "ink-soft": soft, floor, ink, accent } = pen.colours;
   if (mark) {
-    paintMark(pen, mark, at, Math.max(5, Math.min(pixels * 0.95, 6 + pixels / 2)));
+    stamp(pen, mark, at, Math.max(5, Math.min(pixels * 0.95, 6 + pixels / 2)));
   } else if (pixels < DETAILED) {
     const [x, y] = pen.pixel(at);
     pen.context.fillStyle = ink;
@@ -65,7 +47,7 @@ function paintNamed(pen: Pen, guest: Guest, { at, facing }: Seat, card: Card, in
   const { surface, "ink-soft": soft, accent } = pen.colours;
   paintCard(pen, at, card, { fill: surface, stroke: mark?.colour ?? soft, dash: guest.seat ? undefined : [3, 2] });
   writeName(pen, at, card, guestName(guest));
-  if (mark) paintMark(pen, mark, step(at, facing, inward), card.size + 2);
+  if (mark) stamp(pen, mark, step(at, facing, inward), card.size + 2);
   const corner = (side: number): Point =>
     add(at, [(side * (card.width / 2 - 3)) / pen.zoom, -(card.height / 2 + 2) / pen.zoom]);
   if (guest.pinned) badge(pen, "pin", corner(1), card.size + 3, soft);
@@ -84,7 +66,7 @@ export function ringSeat(pen: Pen, figure: Figure<Table>, seat: number, style: S
 export function paintGuests(pen: Pen, figures: Figure[], chart: Chart, colouring?: Colouring): void {
   for (const figure of figures.filter(isTable)) {
     const chairs = chart.tables.get(figure.item.id)?.chairs;
-    if (!chairs?.some(Boolean) || !showsChairs(pen, figure.chairDepth)) continue;
+    if (!chairs?.some(Boolean) || !showsChairs(pen, figure.chairDepth) || !boxesMeet(figure.box, pen.visible)) continue;
     const card = cardFor(seatPitchOf(figure) * pen.zoom);
     const pixels = chairWidthOf(figure) * pen.zoom;
     const inward = card ? Math.max(figure.chairDepth / 2, card.width / 2 / pen.zoom) + card.size / pen.zoom : 0;
