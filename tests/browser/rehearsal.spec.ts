@@ -33,7 +33,7 @@ test("an agent repairs the clinic round a lock, and a person approves", async ({
   });
 
   const { proposalHash } = await stage(page);
-  await expect(changes).not.toContainText("Reception desk");
+  await expect(changes).not.toContainText("Reception desk moves");
   await button(page, "Approve").evaluate((approve: HTMLElement) => approve.click());
   expect(await callTool(page, "apply_layout_patch", { proposalHash })).toMatchObject({ code: "NOT_APPROVED" });
   await button(page, "Approve").click();

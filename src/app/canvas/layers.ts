@@ -76,8 +76,15 @@ function causedNow(): Live["caused"] {
   return { plan, current: shown.filter(isCurrent), outdated: shown.filter((finding) => !isCurrent(finding)) };
 }
 
-const isSameStill = (a: Still, b: Still): boolean =>
-  shallow({ ...a, lifted: 0 }, { ...b, lifted: 0 }) && shallow(a.lifted, b.lifted);
+/** A tick or an approval makes a new proposal, whose ghosts are as they were until its patch is. */
+const painting = ({ proposal, ...still }: Still): object => ({
+  ...still,
+  lifted: 0,
+  patch: proposal?.patch,
+  stale: proposal?.stale,
+});
+
+const isSameStill = (a: Still, b: Still): boolean => shallow(painting(a), painting(b)) && shallow(a.lifted, b.lifted);
 
 /** Whether what was painted for one view will do for another: all of the plan that is in sight, sharp enough. */
 function serves(painted: View, view: View): boolean {

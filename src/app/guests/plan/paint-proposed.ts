@@ -1,30 +1,41 @@
+import { boxesMeet } from "../../../geometry/box.ts";
 import { add, distance, type Point } from "../../../geometry/point.ts";
+import type { Table } from "../../../plan/items/table.ts";
 import { changesTo } from "../../../plan/patch.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Proposal } from "../../../workspace/proposal.ts";
 import { showsChairs } from "../../canvas/looks/seats.ts";
+import { outlineFigure } from "../../canvas/paint/figures.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
 import { arrow } from "../../canvas/paint/symbols.ts";
 import { hasRoomFor, tag } from "../../canvas/paint/text.ts";
-import { centreOf, sceneOf } from "../../canvas/scene.ts";
+import { centreOf, type Figure, sceneOf } from "../../canvas/scene.ts";
 import { ringSeat } from "./paint-guests.ts";
 import { seatOf } from "./seat-of.ts";
 
 /** More arrows than this are a tangle, and the rings alone say more. */
 const MOST_ARROWS = 30;
+/** More rings than this in view are a blur, and slow to paint. Their tables are outlined instead. */
+const MOST_RINGS = 400;
 
 /** Dashes round each seat that a proposal would give someone, with an arrow from the seat that they have. */
 export function paintProposedSeats(pen: Pen, plan: Plan, proposal: Proposal): void {
   const [now, then] = [sceneOf(plan), sceneOf(proposal.plan)];
   const stroke = pen.colours.proposed;
   const arrows: [Point, Point][] = [];
+  const rings: { figure: Figure<Table>; seat: number }[] = [];
   for (const { before, after } of changesTo(proposal.patch, "guests")) {
     if (!after || (before?.table === after.table && before?.seat === after.seat)) continue;
     const [from, to] = [before && seatOf(now, before.id), seatOf(then, after.id)];
     if (!to?.seat) continue;
-    if (showsChairs(pen, to.figure.chairDepth))
-      ringSeat(pen, to.figure, to.seat, { stroke, width: 1.75, dash: [4, 3] });
+    if (boxesMeet(to.figure.box, pen.visible)) rings.push({ figure: to.figure, seat: to.seat });
     if (from && distance(from.at, to.at) > 0) arrows.push([from.at, to.at]);
+  }
+  const style = { stroke, width: 1.75, dash: [4, 3] };
+  if (rings.length <= MOST_RINGS && rings.every(({ figure }) => showsChairs(pen, figure.chairDepth))) {
+    for (const { figure, seat } of rings) ringSeat(pen, figure, seat, style);
+  } else {
+    for (const table of new Set(rings.map(({ figure }) => figure))) outlineFigure(pen, table, style);
   }
   if (arrows.length <= MOST_ARROWS) for (const span of arrows) arrow(pen, span, { stroke, width: 1.5 });
   paintComingsAndGoings(pen, proposal);
