@@ -28,7 +28,7 @@ test("approval binds the ticked lines, whose effect follows the ticks", async ({
   await page.goto("./");
   const { proposalHash } = await stage(page);
   await expect(effect(page)).toContainText(/Problems0 was \d/);
-  await expect(line(page, /Reception desk moves/)).toHaveAccessibleDescription(/Reception desk/);
+  await expect(line(page, /Reception desk moves/)).toHaveAccessibleDescription(/Consultation/);
   await button(page, "Approve").click();
   await line(page, /Reception desk moves/).uncheck();
   await expect(effect(page)).toContainText(/Problems[1-9] /);
