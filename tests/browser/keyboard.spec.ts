@@ -48,7 +48,8 @@ test("an L-shaped hall is drawn and furnished by keyboard alone", async ({ page 
   await tabTo(button(page, "New plan"));
   await press(page, "Enter");
   await typeInto(page, { "Plan name": "Borrowed hall" });
-  await press(page, "Tab", "ArrowDown");
+  // The first rule pack, Essentials, and the second shape.
+  await press(page, "Tab", "Home", "Tab", "ArrowDown");
   await typeInto(page, { Width: "20", Depth: "14,5 m", "Cut-out width": "700cm", "Cut-out depth": "6m" });
   await press(page, "Enter");
   await expect(page.getByText("The room is empty")).toBeVisible();

@@ -15,7 +15,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/download.ts";
 import { SelectField } from "../ui/Field.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { issuedWhen, LEVELS, titleOf, verdictLabel } from "./labels.ts";
+import { issuedWhen, LEVELS, titleOf, unbroken, verdictLabel } from "./labels.ts";
 import "./receipt.css";
 
 export default function ReceiptDialog({ hash }: { hash: string }): ReactElement | undefined {
@@ -44,7 +44,7 @@ export default function ReceiptDialog({ hash }: { hash: string }): ReactElement 
         <Caveats of={receipt.body} limits={receipt.body.limits} units={plan.units} />
         <Outcomes body={receipt.body} units={plan.units} />
         <p className="soft">
-          {REHEARSAL} The receipt names no guest; its plan, which is needed to verify it, holds the guest list.
+          The receipt names no guest; its plan, which is needed to verify it, holds the guest list.
         </p>
         {receipts.length > 1 && (
           <SelectField label="Receipts for this plan" value={hash} onChange={({ target }) => showReceipt(target.value)}>
@@ -67,7 +67,7 @@ function Standing({ issued }: { issued: Issued }): ReactElement {
     useApp((state) => state.plan),
   );
   const { body } = issued.receipt;
-  const checked = `Checked ${issuedWhen(issued.receipt)} against the ${PACKS[issued.plan.pack].title} pack.`;
+  const checked = `Checked ${issuedWhen(issued.receipt)} against the ${PACKS[issued.plan.pack].title} pack. ${REHEARSAL}`;
   return current ? (
     <Notice tone={body.verdict} icon={LEVELS[body.verdict].icon} title={describeVerdict("The plan", body)}>
       <p>{checked}</p>
@@ -100,7 +100,7 @@ function Outcomes({ body, units }: { body: ReceiptBody; units?: Units }): ReactE
             <div key={name}>
               <dt>{titleOf(name)}</dt>
               <dd data-tone={name in body.looserThanPack ? "review" : undefined}>
-                {formatLength(limit, units)}
+                {unbroken(formatLength(limit, units))}
                 {name in body.looserThanPack && `, loosened from ${formatLength(body.looserThanPack[name], units)}`}
               </dd>
             </div>

@@ -125,8 +125,8 @@ const DOOR: Property[] = [
     control: "length",
     wide: true,
     range: { min: 0, large: true },
-    read: of("door", ({ exit, onward = 0 }) => (exit ? onward : undefined)),
-    write: setsIfAny("onward"),
+    read: of("door", ({ exit, onward }) => (exit ? (onward ?? null) : undefined)),
+    write: sets("onward"),
   },
 ];
 
