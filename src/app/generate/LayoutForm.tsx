@@ -1,5 +1,5 @@
 import { CircleX, TriangleAlert } from "lucide-react";
-import { type FormEvent, type ReactElement, type ReactNode, useEffect } from "react";
+import { type FormEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import type { Layout } from "../../arrange/generate/layout.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Solving } from "../../workspace/offer.ts";
@@ -30,6 +30,10 @@ export function LayoutForm({ action, solved, job, children }: LayoutFormProps): 
   const { found } = search;
   // biome-ignore lint/correctness/useExhaustiveDependencies: an answer holds only for the request that it was found for.
   useEffect(search.cancel, [JSON.stringify(solved)]);
+  const told = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (found) told.current?.scrollIntoView({ block: "nearest" });
+  }, [found]);
   const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     const answer = await search.start(({ plan }, options) => job(plan, options));
@@ -38,8 +42,7 @@ export function LayoutForm({ action, solved, job, children }: LayoutFormProps): 
   const status = found?.result.status;
   return (
     <form className="field-grid" onSubmit={submit}>
-      {children}
-      <div className="wide lay-out-answer" role="status">
+      <div ref={told} className="wide lay-out-answer" role="status">
         {found && status && status !== "passes" && (
           <Notice
             tone={status === "short" ? "review" : "fail"}
@@ -55,6 +58,7 @@ export function LayoutForm({ action, solved, job, children }: LayoutFormProps): 
           </Notice>
         )}
       </div>
+      {children}
       <SearchBar search={search} action={action} />
     </form>
   );

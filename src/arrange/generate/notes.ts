@@ -9,6 +9,7 @@ import { placesAmong, withItems } from "./region.ts";
 import type { LayoutRequest } from "./request.ts";
 import type { Found } from "./search.ts";
 import { wheelchairPlacesAmong } from "./wheelchair-places.ts";
+import { widthsOf } from "./widths.ts";
 
 interface Circumstances {
   /** With the old layout taken out. */
@@ -75,6 +76,8 @@ export function notesOn(found: Found | undefined, circumstances: Circumstances):
   return [
     isShort && `Only ${people} of the ${request.guests} fit. ${limit ?? "No fuller layout was found that passes."}`,
     description(found, circumstances),
+    found.laying.pattern.gap < widthsOf(plan).least &&
+      "That leaves no way between some tables: they are reached from their other sides. Set a least gap for more room.",
     found.extra && `${counted(found.extra, "table stands", "tables stand")} outside the grid, and may be closer.`,
     !request.guests && limit,
     found.lacks > 0 &&

@@ -85,7 +85,7 @@ function roomiest(task: Task, layings: Laying[], people: number): Found | undefi
   let patience = PATIENCE;
   for (const [i, laying] of large.entries()) {
     if (task.judge.work > stop || best?.lacks === 0 || (best && patience-- === 0)) break;
-    task.progress?.(i / large.length / 2);
+    task.progress?.((0.3 * i) / large.length);
     const found = settle(task, laying, laying.cells(), people, people);
     if (found && found.lacks < (best?.lacks ?? Infinity)) best = found;
   }
@@ -101,7 +101,7 @@ function fullest(task: Task, layings: Laying[]): Found | undefined {
     const least = (best?.people ?? 0) + 1;
     if (least > task.cap || task.judge.work > stop) break;
     if (holding(laying) < least) continue;
-    task.progress?.(0.5 + i / layings.length / 2);
+    task.progress?.(0.3 + (0.4 * i) / layings.length);
     best = settle(task, laying, laying.cells(), task.cap, least) ?? best;
   }
   return best;

@@ -38,8 +38,9 @@ export function sweep(
     ...grids.toSorted((a, b) => remoteness(a) - remoteness(b)).map((grid) => ({ grid, steps: STEPS.coarse })),
     ...grids.filter((grid) => remoteness(grid) <= NEAR).map((grid) => ({ grid, steps: STEPS.fine })),
   ];
-  for (const { grid, steps } of passes) {
+  for (const [i, { grid, steps }] of passes.entries()) {
     const { pattern } = grid;
+    task.progress?.(0.7 + 0.3 * Math.min(1, Math.max(i / passes.length, 1 - (stop - task.judge.work) / MOST_WORK)));
     for (const laying of layingsEverywhere(grid, task.ground, steps)) {
       const least = (best?.people ?? above) + 1;
       if (least > goal || task.judge.work > stop) return best;

@@ -5,8 +5,8 @@ import { FinishedPlan } from "./finished-plan.ts";
 import { placesAmong, withItems } from "./region.ts";
 import type { Found, Task } from "./search.ts";
 
-/** Tables tried out of line, at most: each costs several audits. */
-const MOST_EXTRA = 8;
+/** In `Judge.work`. */
+const MOST_WORK = 20_000;
 
 /** A full grid, with single tables in the corners that it could not reach, until it holds `people`. */
 export function toppedUp(found: Found, task: Task, region: Point[], people: number, gap?: number): Found {
@@ -16,7 +16,12 @@ export function toppedUp(found: Found, task: Task, region: Point[], people: numb
   const added = (): Item[] => finished.plan.items.slice(plan.items.length);
   const left = (): number => task.cap - placesAmong(added());
   let extra = 0;
-  while (extra < MOST_EXTRA && placesAmong(added()) < Math.min(people, task.cap) && finished.addBeside(left())) extra++;
+  while (
+    finished.judge.work < MOST_WORK &&
+    placesAmong(added()) < Math.min(people, task.cap) &&
+    finished.addBeside(left())
+  )
+    extra++;
   if (extra === 0) return found;
 
   const { pitch } = found.laying.pattern.down;
