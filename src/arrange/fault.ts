@@ -76,6 +76,11 @@ export class Fault {
     return changes.find((change) => this.lonelySpaces.length === 0 && BEYOND_FURNITURE[change].test(this.finding.id));
   }
 
+  /** A door that is too narrow stays so, but furniture may be shutting some other way round it. */
+  isWorthTrying(origin: Origin): boolean {
+    return !this.beyondFurniture || this.ways(origin).length > 0;
+  }
+
   /** Alternatives, cheapest first: each is the gaps that would have to be opened together. */
   ways(origin: Origin): Separation[][] {
     const ways = this.#ways.get(origin) ?? this.#findWays(origin);

@@ -18,7 +18,7 @@ const BERTHS = 8;
 const PROBE_LENGTHS = [300, 800, 1800, 3500];
 
 /** Under these rules nothing helps unless one of the two things named moves. */
-const CLASH_RULES = new Set(["overlap", "keep-clear", "door-clearance", "ramp", "turning-space"]);
+export const CLASH_RULES = new Set(["overlap", "keep-clear", "door-clearance", "ramp", "turning-space"]);
 
 /** Items near a fault that it does not name. Those that are out of line come first, as the likeliest to have strayed. */
 export function bystanders({ origin, scene, moves }: Trial, fault: Fault): string[] {
@@ -39,7 +39,7 @@ function leewayOf({ origin, scene }: Trial, id: string, turn: number): Leeway {
 }
 
 /** The turn at which an item looks right: square to the room, or facing as its like do. */
-function straightTurn({ origin }: Trial, id: string): number {
+export function straightTurn({ origin }: Trial, id: string): number {
   const item = origin.item(id);
   const turn = origin.pattern.turnToMatch(item) ?? origin.pattern.turnToSquare(item);
   return origin.turns(id).has(turn) ? turn : 0;

@@ -17,6 +17,13 @@ const likenessOf = (item: Item): string => SIZE_FIELDS.map((field) => Reflect.ge
 const turnBetween = (from: number, to: number): number =>
   Math.round((wrapDegrees(to - from + 180) - 180) * 1e4) / 1e4 + 0;
 
+/** Lines in order, with one more at each end where the outer three are evenly spaced. */
+function continued(lines: number[]): number[] {
+  const beyond = ([outer, middle, inner]: number[]): number[] =>
+    Math.abs(outer - 2 * middle + inner) <= IN_LINE ? [2 * outer - middle] : [];
+  return [...beyond(lines), ...lines, ...beyond(lines.toReversed())];
+}
+
 /** The rows and columns that a plan's like items stand in, and the way that they face. */
 export class Pattern {
   /** Along the room's longest wall, and square to it. */
@@ -77,7 +84,7 @@ export class Pattern {
       this.axes.map((axis) => {
         const offsets = likes.map(({ x, y }) => dot([x, y], axis)).sort((a, b) => a - b);
         const joinsNext = (i: number): boolean => offsets[i + 1] - offsets[i] <= IN_LINE / 2;
-        return offsets.filter((_, i) => joinsNext(i) && !joinsNext(i - 1));
+        return continued(offsets.filter((_, i) => joinsNext(i) && !joinsNext(i - 1)));
       });
     this.#lines.set(likes, lines);
     return lines;

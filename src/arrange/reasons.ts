@@ -8,6 +8,8 @@ import { type Point, tenthPoint } from "../geometry/point.ts";
 import { clearance } from "../geometry/shape.ts";
 import { describeMotion } from "../plan/motion-words.ts";
 import { compareText, ROOM } from "../plan/plan.ts";
+import type { Fault } from "./fault.ts";
+import { CLASH_RULES } from "./hunches.ts";
 import type { Posed } from "./pattern.ts";
 import type { Cause, Trial } from "./trial.ts";
 
@@ -38,23 +40,34 @@ export function explain(start: Trial, end: Trial): RepairMove[] {
     .map(([id, { turn }]) => {
       const [was, now] = [start, end].map(({ survey }) => survey.site.item.get(id) as Posed);
       const by = tenthPoint([now.x - was.x, now.y - was.y]);
-      const reason = reasonFor(id, end.causes.get(id) as Cause, start, end);
+      const reason = reasonFor(id, end.causes.get(id), start, end);
       const motion = listed(describeMotion(by, turn, start.plan.units));
       return { id, by, turn, reason, message: `${start.survey.name(id)} ${motion}, which ${reason}.` };
     });
 }
 
-function reasonFor(id: string, { fault, yieldsTo }: Cause, start: Trial, end: Trial): string {
-  if (yieldsTo && end.moves.has(yieldsTo)) return `makes room for ${start.survey.name(yieldsTo)}`;
-  const original = start.remnantOf(fault);
-  if (!original) return "makes room for the other moves";
-  // Of several faults that one move clears, a way that opens is the one worth telling.
-  const opened = start.failures.find(
-    (other) => other.finding.rule === "route-width" && other.finding.items.includes(id) && !end.remnantOf(other),
+function reasonFor(id: string, cause: Cause | undefined, start: Trial, end: Trial): string {
+  if (cause?.yieldsTo && end.moves.has(cause.yieldsTo)) return `makes room for ${start.survey.name(cause.yieldsTo)}`;
+  const findings = findingsBehind(id, cause, start, end);
+  const told = findings.map((finding) =>
+    TELLERS[finding.rule]?.({ id, finding, before: start.survey, after: end.survey }),
   );
-  const { finding } = opened ?? (original.named.includes(id) ? original : fault);
-  const told = TELLERS[finding.rule]?.({ id, finding, before: start.survey, after: end.survey });
-  return told ?? `clears this: ${original.finding.message.replace(/\.$/, "")}`;
+  const plain = findings.map(({ message }) => `helps with this: ${message.replace(/\.$/, "")}`);
+  return [...told, ...plain].find(Boolean) ?? "makes room for the other moves";
+}
+
+/** The findings that a move can be credited with, the most worth telling first: a way that opens, then its own cause. */
+function findingsBehind(id: string, cause: Cause | undefined, start: Trial, end: Trial): Finding[] {
+  const isCleared = (fault: Fault): boolean => !end.remnantOf(fault);
+  const own = start.failures
+    .filter((fault) => fault.named.includes(id) && isCleared(fault))
+    .map(({ finding }) => finding);
+  const original = cause && start.remnantOf(cause.fault);
+  const isIndirect = original && !CLASH_RULES.has(original.finding.rule) && isCleared(original);
+  const rank = (finding: Finding): number =>
+    finding.rule === "route-width" ? 0 : finding === original?.finding ? 1 : 2;
+  const indirect = cause && (isIndirect || original?.finding.rule === "turning-space") ? [cause.fault.finding] : [];
+  return [...own.sort((a, b) => rank(a) - rank(b)), ...indirect];
 }
 
 const fromTo = ({ before }: Case, was: number, now: number): string =>

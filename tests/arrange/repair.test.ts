@@ -4,7 +4,7 @@ import { repairLayout } from "../../src/arrange/repair.ts";
 import { audit } from "../../src/audit/audit.ts";
 import { withMotions } from "../../src/plan/carry.ts";
 import { ballroom, seededRandom } from "../support/ballroom.ts";
-import { knocked, nudgedBanquet } from "../support/knocked.ts";
+import { costBetween, knocked, nudgedBanquet } from "../support/knocked.ts";
 import { box, corners, entrance, exit, room, round, station, wall } from "../support/rooms.ts";
 import { banquet, classroom, theatre } from "../support/sound-layouts.ts";
 import { clinic } from "../support/workspace.ts";
@@ -83,6 +83,16 @@ describe("moves", () => {
     expect(itemIn(repaired(shifted(classroom("essentials"), "t6", [0, 0], 20)).plan, "t6").rotation).toBe(0);
   });
 
+  test("two tables that stand in each other's way in a full room both go back into the grid", () => {
+    const grid = [0, 1, 2].flatMap((row) =>
+      [0, 1, 2, 3].map((i) => round(`t${row}${i}`, 3400 + 3300 * i, 1900 + 3300 * row)),
+    );
+    const sound = room("essentials", 15_200, 10_400, [entrance("main", 0, 3550), ...grid]);
+    const plan = shifted(shifted(sound, "t11", [1400, 900]), "t12", [-1300, -1200]);
+    expect(repaired(plan, { aim: "neatest-rows" }).plan).toEqual(sound);
+    expect(repaired(plan).cost).toBeLessThanOrEqual(costBetween(plan, sound) + 1);
+  });
+
   test("positions are whole half inches in an imperial plan", () => {
     const { y } = itemIn(repaired({ ...pinched(), units: "imperial" }).plan, "cabinet");
     expect(y / 12.7).toBeCloseTo(Math.round(y / 12.7), 1);
@@ -114,7 +124,7 @@ describe("the national packs", () => {
     const repair = repairLayout(plan);
     expect(rulesFailed(repair.plan)).toEqual([]);
     expect(repair.moves).toHaveLength(1);
-    expect(repair.moves[0].reason).not.toMatch(/^clears this/);
+    expect(repair.moves[0].reason).not.toMatch(/^helps with this|^makes room/);
   });
 
   test("a square turning space is kept free to its corners", () => {
