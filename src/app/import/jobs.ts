@@ -34,7 +34,7 @@ function offerOf(update: ListUpdate, request: ListRequest): Offer | undefined {
     summary: sentences.join(" "),
     commands: update.commands,
     reasons: { guests: update.reasons },
-    reason: "The list has them in one party.",
+    reason: "It follows the parties on the list.",
     solved: { by: "guest-list", options: request },
   };
 }

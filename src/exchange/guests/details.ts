@@ -1,4 +1,3 @@
-import { withFields } from "../../commands/command.ts";
 import { quoted } from "../../plan/input-error.ts";
 import type { Particulars } from "../../plan/people.ts";
 import { fold, isEmail, listIn, oneLine, saysNothing, wholly, yesOrNo } from "../sheets/cells.ts";
@@ -51,15 +50,10 @@ export function cellOfAside(text: string): Cell {
 }
 
 /** Without the fields that hold nothing. */
-export const filled = <T extends object>(record: T): T =>
-  withFields(
-    {} as T,
-    Object.fromEntries(
-      Object.entries(record).filter(
-        ([, value]) => value && (typeof value !== "object" || Object.keys(value).length > 0),
-      ),
-    ),
-  );
+export function filled<T extends object>(record: T): T {
+  const holds = (value: unknown): unknown => value && (typeof value !== "object" || Object.keys(value).length > 0);
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => holds(value))) as T;
+}
 
 /** `remark` is told of each judgement that a person should check. */
 export function detailsIn(cells: Cell[], remark: (message: string) => void): Details {

@@ -25,7 +25,7 @@ interface Marks {
   whole: string;
   rsvp: string;
   standIn: boolean;
-  /** They are on a list: this one, or the last. */
+  /** These marks are from a list, this one or the last, and not typed by hand. */
   listed: boolean;
 }
 
@@ -131,7 +131,7 @@ export function matchGuests(guests: Guest[], entries: Entry[]): Match[] {
   // A name or email put right by hand may since have been put right on the list too.
   const asEdited = guests
     .filter(({ imported, name, email }) => imported && (imported.name !== name || imported.email !== email))
-    .map((person) => ({ person, marks: marksOf(person, person.imported?.key, person.id, true) }));
+    .map((person) => ({ person, marks: marksOf(person, person.imported?.key, person.id, false) }));
   const arrivals = entries.map((person) => ({ person, marks: marksOf(person.said, person.key, person.id, true) }));
   const namesakes = [asListed, arrivals].map((side: Candidate<unknown>[]) => groupsOf(side, ({ marks }) => marks.name));
   const isUnique = (name: string): boolean => namesakes.every((side) => (side.get(name)?.length ?? 0) < 2);

@@ -140,7 +140,9 @@ function namingOf(parts: string[], found: Omit<Naming, "names">, complete: (name
 /** `surnameFirst` says that the column is written "Reyes, Tom" throughout. */
 export function readFullName(cell: string, surnameFirst = false): Naming {
   const lines = cell.split("\n");
-  const found = peel(lines.every((line) => /\p{Lu}\S* \p{Lu}/u.test(line)) ? lines.join("; ") : cell);
+  const found = peel(
+    lines.length > 1 && lines.every((line) => /\p{Lu}\S* \p{Lu}/u.test(line)) ? lines.join("; ") : cell,
+  );
   return namingOf(splitAtCommas(found.rest, surnameFirst, found.asides), found, shareSurname);
 }
 

@@ -6,6 +6,7 @@ import type { Guest } from "../../plan/people.ts";
 import { itemsOf, type Plan } from "../../plan/plan.ts";
 import { fold } from "../sheets/cells.ts";
 import type { Entry, Remark } from "./entry.ts";
+import type { Match } from "./match.ts";
 import { tableText } from "./own-list.ts";
 
 const plainly = (text: string): string => fold(text).replace(/^table (?=.)/, "");
@@ -39,4 +40,18 @@ export function placesOf(
       message: `The plan has no one table called ${listed([...unknown])}, so those guests are not seated.`,
     });
   return places;
+}
+
+/** A list never moves a guest whom the plan already has, and says so when it would have. */
+export function remarkOnUnmoved(plan: Plan, matches: Match[]): Remark[] {
+  const places = placesOf(
+    plan,
+    [],
+    matches.map(({ entry }) => entry),
+    [],
+  );
+  const names = matches
+    .filter(({ guest }, index) => (places[index].table ?? guest.table) !== guest.table)
+    .map(({ guest }) => guest.name);
+  return names.length > 0 ? [{ message: `The list gives another table for ${listed(names)}. Nobody was moved.` }] : [];
 }

@@ -11,7 +11,7 @@ import { type Match, matchGuests } from "./match.ts";
 import { DETAILS, hasHandwork, mergeGuest } from "./merge.ts";
 import { checkHeadcount } from "./parties.ts";
 import { isPartyRule, partyRules } from "./party-rules.ts";
-import { placesOf } from "./places.ts";
+import { placesOf, remarkOnUnmoved } from "./places.ts";
 import type { GuestList } from "./read.ts";
 
 export type Answer = "same" | "different";
@@ -173,11 +173,11 @@ export function updateFromList(
       .flatMap((match) => (match.doubt ? { ...match, doubt: match.doubt, answer: answerTo(match) } : []))
       .sort((a, b) => a.entry.row - b.entry.row),
     missing: { count, action },
-    remarks,
+    remarks: [...remarks, ...remarkOnUnmoved(plan, [...matches.values()])],
   };
 }
 
-/** "3 new, 1 gone and 2 changed." */
+/** "Guests: 3 new, 1 gone and 2 changed." */
 export function describeUpdate({
   added,
   removed,
@@ -185,5 +185,5 @@ export function describeUpdate({
 }: Record<"added" | "removed" | "changed", { length: number }>): string {
   const counts = Object.entries({ new: added.length, gone: removed.length, changed: changed.length });
   const parts = counts.filter(([, count]) => count > 0).map(([word, count]) => `${count} ${word}`);
-  return parts.length > 0 ? `${listed(parts)}.` : "Nobody is new, gone or changed.";
+  return parts.length > 0 ? `Guests: ${listed(parts)}.` : "Nobody is new, gone or changed.";
 }

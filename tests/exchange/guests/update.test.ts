@@ -159,3 +159,18 @@ test("new guests take the table that the list gives, if the plan has it", async 
   ]);
   expect(update.remarks[0].message).toContain('"99"');
 });
+
+test("a name typed by hand over a plus-one is not matched with a namesake elsewhere on the list", async () => {
+  const { plan } = await imported("Ada Voss +1");
+  const guests = [plan.guests[0], { ...plan.guests[1], name: "Kit Lund" }];
+  const { update } = await imported("Ada Voss\nKit Lund", { ...plan, guests });
+  expect(update.questions.map(({ guest }) => guest.id)).toEqual(["guest-2"]);
+});
+
+test("a later list moves nobody, and says so", async () => {
+  const hall = emptyHall();
+  const items = hall.items.map((item) => (item.id === "t1" ? { ...item, label: "Table 7" } : item));
+  const { plan } = await imported("Name,Table\nAda Voss,", { ...hall, items });
+  const { update } = await imported("Name,Table\nAda Voss,7", plan);
+  expect([update.commands, update.remarks]).toEqual([[], [{ message: expect.stringContaining("Nobody was moved") }]]);
+});
