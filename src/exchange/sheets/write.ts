@@ -11,11 +11,14 @@ async function csvOf(rows: string[][]): Promise<Uint8Array<ArrayBuffer>> {
   return new TextEncoder().encode(`\ufeff${text}\r\n`);
 }
 
-/**
- * In XLSX, "_x0041_" stands for "A" unless its underscore is itself written so. The writer keeps its strings in a plain
- * object, and loses a word such as "constructor" unless it has a space after it.
- */
-const literal = (text: string): string => (text in {} ? `${text} ` : text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_"));
+/** What the writer would drop, and an underscore that would be read as the start of such a code as "_x0041_". */
+const NEEDS_CODE = /(?![\t\n])[\p{Cc}\ufffd-\uffff]|_(?=x[\da-f]{4}_)/giu;
+
+const coded = (character: string): string =>
+  `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
+
+/** The writer keeps its strings in a plain object, and loses a word such as "constructor" unless a space follows. */
+const literal = (text: string): string => (text in {} ? `${text} ` : text.replace(NEEDS_CODE, coded));
 
 const COLUMN_WIDTH = { least: 8, most: 40 };
 
