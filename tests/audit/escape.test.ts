@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { licensedBallroom } from "../support/ballroom.ts";
 import { box, chairs, door, entrance, exit, room, round, station, wall, wheelchairSpace } from "../support/rooms.ts";
 import { backToBack, block, centreAisle, farSeat } from "./aisle-cases.ts";
 import { behindALobby, crowded } from "./escape-cases.ts";
@@ -158,6 +159,14 @@ describe("travel", () => {
     const standing = (length) => room("uk", length, 900, [entrance("in", 0, 450, 900)], { venue: { use: "standing" } });
     expect([18_000, 18_300].map((length) => outcomeOf("common-path", standing(length)))).toEqual(["pass", "fail"]);
   });
+});
+
+test("among very many seats near the limit, one that is over is still found", () => {
+  const hall = licensedBallroom("us", 1, 20, 6);
+  const within = (limit) => findingsOf("travel-distance", { ...hall, limits: { "travel-distance": limit } });
+  const [{ measured }] = within(5000);
+  expect(within(measured - 1)).toHaveLength(1);
+  expect(within(measured + 3000)).toEqual([]);
 });
 
 describe("occupant load and exits", () => {

@@ -94,22 +94,41 @@ export interface Walk {
 
 const excessOf = ({ length, limit }: Walk): number => length - limit;
 
+/** A walk that may be over its limit: `length` is the least that it can be. */
+type Doubt = Walk & { most: number };
+
+/** Tracing more walks than this means searching most of a large hall. */
+const MANY_WALKS = 60;
+
 /**
- * The walks to the nearest of some ends that are longer than their limits. It is empty only if there are none. Once
- * some are over even as the crow flies, only those that could be the worst are traced, and marginal ones are left out.
+ * Traces the walks that could be the worst. Where there are many, and the likeliest of them is over its limit, that
+ * one stands for them all: the rule is decided either way.
+ */
+function traceWorst(walks: Walks, doubts: Doubt[]): Map<Walker, number> {
+  const worstAtLeast = doubts.reduce((worst, walk) => Math.max(worst, excessOf(walk)), 0);
+  const contenders = doubts.filter(({ most, limit }) => most - limit >= worstAtLeast - 1);
+  if (contenders.length > MANY_WALKS) {
+    const { walker, limit } = contenders.reduce((a, b) => (excessOf(b) > excessOf(a) + 1e-3 ? b : a));
+    const traced = walks.exactly([walker]);
+    if (!meets(limit, traced.get(walker) as number)) return traced;
+  }
+  return walks.exactly(contenders.map(({ walker }) => walker));
+}
+
+/**
+ * The walks to the nearest of some ends that are longer than their limits. It is empty only if there are none, but
+ * beside some that are far over it may leave out some that are only just over.
  */
 export function walksOver(survey: Survey, ends: End[], who: Walker[], limitOf: (walker: Walker) => number): Walk[] {
   if (who.length === 0) return [];
   const walks = new Walks(survey, ends);
-  const doubtful: (Walk & { most: number })[] = [];
+  const doubtful: Doubt[] = [];
   for (const walker of who) {
     const most = walks.atMost(walker);
     const limit = limitOf(walker);
     if (!meets(limit, most)) doubtful.push({ walker, length: walks.atLeast(walker), most, limit });
   }
-  const worstAtLeast = doubtful.reduce((worst, walk) => Math.max(worst, excessOf(walk)), 0);
-  const contenders = doubtful.filter(({ most, limit }) => most - limit >= worstAtLeast - 1);
-  const exact = walks.exactly(contenders.map(({ walker }) => walker));
+  const exact = traceWorst(walks, doubtful);
   return doubtful.flatMap(({ walker, length: least, limit }) => {
     const length = exact.get(walker) ?? least;
     if (length === Infinity) throw new Error(`the way from ${walker.name()} could not be traced`);
