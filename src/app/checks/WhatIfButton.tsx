@@ -11,7 +11,7 @@ export function WhatIfButton({ door }: { door: string }): ReactElement {
     showFindings();
   };
   return (
-    <Button icon={DoorClosed} aria-pressed={asked} onClick={toggle}>
+    <Button className="what-if-button" icon={DoorClosed} aria-pressed={asked} onClick={toggle}>
       What if this door is shut?
     </Button>
   );

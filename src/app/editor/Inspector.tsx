@@ -27,7 +27,7 @@ export function Inspector(): ReactElement {
   const takeFocus = (): void => {
     const find = (selector: string): HTMLElement | null | undefined => panel.current?.querySelector(selector);
     if (items.length === 0 && guests.length === 0) setShowsRoom(true);
-    (find(".inspector-body :is(input, select, button):enabled") ?? find("button"))?.focus();
+    (find(".inspector-body :is(input, select, button):enabled:not(.what-if-button)") ?? find("button"))?.focus();
   };
   // A selection's details may not have loaded yet, so they take the keyboard themselves.
   useArrival("inspector", takeFocus, items.length === 0);
