@@ -2,7 +2,7 @@ import { reported } from "../geometry/length.ts";
 import { tenth, tenthPoint } from "../geometry/point.ts";
 import { byId, compareText } from "../plan/plan.ts";
 import { hasWayOut } from "./measures/egress.ts";
-import { AISLE_WIDTH, OWN_LIMITS, TABLE_SPACING } from "./packs/essentials.ts";
+import { AISLE_WIDTH, OWN_LIMITS, SCALE, TABLE_SPACING } from "./packs/essentials.ts";
 import { type Clause, RULE_TITLES, type RuleName } from "./packs/pack.ts";
 import type { Finding } from "./report.ts";
 import type { Evidence, Openings } from "./rule.ts";
@@ -12,12 +12,13 @@ import type { Survey } from "./survey.ts";
 /** A rule stops here, and says so: a heap of furniture has a finding for every pair. */
 const MOST_FINDINGS = 5000;
 
-/** The rules that a plan is held to, in order: its pack's, and those that its own limits call for. */
+/** The rules that a plan is held to, in order: its pack's, and those that its own limits or its drawing call for. */
 export function clausesOf(survey: Survey): Map<RuleName, Clause> {
   const clauses: Partial<Record<RuleName, Clause>> = {
     ...(survey.isStrict("aisle-width") && { "aisle-width": AISLE_WIDTH }),
     ...(survey.isStrict("table-spacing") && { "table-spacing": TABLE_SPACING }),
     ...(survey.plan.limits && { limits: OWN_LIMITS }),
+    ...(survey.plan.scale && { scale: SCALE }),
     ...survey.pack.rules,
   };
   const names = Object.keys(RULES) as RuleName[];

@@ -15,6 +15,7 @@ import { passingSpace } from "./rules/passing-space.ts";
 import { ramp } from "./rules/ramp.ts";
 import { routeWidth } from "./rules/route-width.ts";
 import { row } from "./rules/row.ts";
+import { confirmedScale } from "./rules/scale.ts";
 import { seating } from "./rules/seating.ts";
 import { stepFreeExit } from "./rules/step-free-exit.ts";
 import { tableSpacing } from "./rules/table-spacing.ts";
@@ -26,6 +27,7 @@ import { wheelchairSpace } from "./rules/wheelchair-space.ts";
 
 /** In the order that their findings are listed. A pack names those that it has. */
 export const RULES: Record<RuleName, Rule> = {
+  scale: confirmedScale,
   "door-width": doorWidth,
   "exit-count": exitCount,
   "exit-capacity": exitCapacity,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { carriers } from "../plan/carry.ts";
+import { InputError } from "../plan/input-error.ts";
 import { nameOf } from "../plan/item.ts";
 import { applyPatch, type Change, diff, same } from "../plan/patch.ts";
 import { type Plan, planSchema } from "../plan/plan.ts";
@@ -33,6 +34,11 @@ export function takeFrom(
   const patch = diff(plan, withFields(copy, { name: plan.name, units: plan.units }));
   const refused = new Set(patch.filter(guardOf(plan, actor)));
   const withheld = [...refused].filter((change) => !onlyUnlocks(change));
+  // Half of one scale and half of another would be a room of the wrong size that says it is confirmed.
+  if (patch.some(({ of, id }) => of === "plan" && id === "scale") && withheld.length > 0) {
+    const cause = actor === "person" ? "Unlock the room and what is in it first" : "Open it as a plan of its own";
+    throw new InputError(`The scale of its drawing differs from this plan's, so it cannot be taken in part. ${cause}.`);
+  }
   const held = new Set(withheld.filter(({ of }) => of === "items").map(({ id }) => id));
   const carrier = carriers(plan);
   const isCarried = ({ of, id }: Change): boolean => of === "items" && held.has(carrier.get(id) ?? "");

@@ -4,6 +4,7 @@ import { flag, MAX, outline, size, text } from "./fields.ts";
 import { type Item, type ItemOf, type ItemType, itemSchema } from "./item.ts";
 import { LIMIT_NAMES } from "./limits.ts";
 import { guestSchema, seatingRuleSchema } from "./people.ts";
+import { scaleSchema } from "./scale.ts";
 import { journeySchema, venueSchema } from "./venue.ts";
 
 export const FORMAT_VERSION = 1;
@@ -19,6 +20,7 @@ export const planSchema = z.strictObject({
   units: z.enum(["metric", "imperial"]).optional(),
   venue: venueSchema.optional(),
   journeys: z.array(journeySchema).max(MAX.journeys).optional(),
+  scale: scaleSchema.optional(),
   room: z.strictObject({ outline, locked: flag }),
   items: z.array(itemSchema).max(MAX.items),
   guests: z.array(guestSchema).max(MAX.guests).optional(),

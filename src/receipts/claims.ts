@@ -6,7 +6,7 @@ import type { ReceiptBody, ReceiptFinding } from "./receipt.ts";
 /** What a receipt says that a new audit can confirm. */
 export type Claims = Pick<
   ReceiptBody,
-  "pack" | "limits" | "looserThanPack" | "notCovered" | "occupancy" | "verdict" | "rules" | "findings"
+  "pack" | "limits" | "looserThanPack" | "notCovered" | "occupancy" | "scale" | "verdict" | "rules" | "findings"
 >;
 
 /** Sorted by content, as the report's own order follows ids that may be guests'. */
@@ -27,6 +27,7 @@ export const claimsOf = (plan: Plan, report: Report): Claims => ({
   looserThanPack: report.looserThanPack,
   notCovered: report.notCovered,
   ...(report.occupancy && { occupancy: report.occupancy }),
+  ...(plan.scale && { scale: plan.scale }),
   verdict: report.verdict,
   rules: report.rules,
   findings: anonymous(report.findings, plan),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { point } from "../plan/fields.ts";
+import { scaleSchema } from "../plan/scale.ts";
 
 /** The same as in package.json, which a test holds it to. */
 export const PRODUCT_VERSION = "0.1.0";
@@ -36,6 +37,8 @@ export const bodySchema = z.strictObject({
   notCovered: z.array(z.string()),
   /** In people, under a pack that checks escape. */
   occupancy: z.strictObject({ load: z.number(), byArea: z.number(), planned: z.number() }).optional(),
+  /** For a room from a drawing: the length that a person confirmed, if any. */
+  scale: scaleSchema.optional(),
   verdict,
   rules: z.record(z.string(), verdict),
   findings: z.array(findingSchema),

@@ -35,6 +35,7 @@ const CLAIM_NAMES: Record<keyof Claims, string> = {
   looserThanPack: "which limits are looser than the pack's",
   notCovered: "what was not covered",
   occupancy: "the occupant load",
+  scale: "the scale of the drawing",
   verdict: "the verdict",
   rules: "the rules' outcomes",
   findings: "the findings",

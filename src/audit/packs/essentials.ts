@@ -21,6 +21,8 @@ export const TABLE_SPACING = own("table-spacing", "Seated tables stand as far ap
 
 export const OWN_LIMITS = own("limits", "Every limit that the plan sets is one that its pack checks");
 
+export const SCALE = own("scale", "A person has confirmed one known length of a room that comes from a drawing");
+
 export const essentials: Pack = {
   title: "Essentials",
   basis: "Floorproof's own figures, for use anywhere",

@@ -3,6 +3,7 @@ import type { Use, Venue } from "../../plan/venue.ts";
 
 /** Every rule, with its title in a venue's words. */
 export const RULE_TITLES = {
+  scale: "Scale of the drawing",
   "door-width": "Doors",
   "route-width": "Wheelchair route",
   "step-free-exit": "Step-free way out",
