@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { point } from "../plan/fields.ts";
+import type { Plan } from "../plan/plan.ts";
 import { scaleSchema } from "../plan/scale.ts";
 
 /** The same as in package.json, which a test holds it to. */
@@ -23,6 +24,40 @@ const findingSchema = z.strictObject({
 });
 export type ReceiptFinding = z.infer<typeof findingSchema>;
 
+/** What can be signed, each apart from the others. */
+export const PARTS = ["layout", "seating", "rota"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** In characters. */
+export const MOST_WORDS = { name: 100, role: 100, note: 1000, reason: 500 };
+
+/** A finding that a person accepted. */
+const exceptionSchema = z.strictObject({ finding: findingSchema, by: z.string().min(1), reason: z.string().min(1) });
+export type Exception = z.infer<typeof exceptionSchema>;
+
+/** A width measured in the real room. `items` are its two sides, or a door, and `drawn` is the plan's figure. */
+export const tapedSchema = z.strictObject({
+  items: z.array(z.string()),
+  at: point,
+  drawn: z.number(),
+  required: z.number(),
+  taped: z.number().min(0),
+});
+export type TapedWidth = z.infer<typeof tapedSchema>;
+
+const signOffSchema = z.strictObject({
+  part: z.enum(PARTS),
+  signer: z.strictObject({ name: z.string().min(1), role: z.string().min(1) }),
+  note: z.string(),
+  outcome: z.enum(["passed", "exceptions"]),
+  /** One for each of the receipt's findings that is more than advice. */
+  exceptions: z.array(exceptionSchema),
+  taped: z.array(tapedSchema),
+  /** The fingerprint of the key that signs: the SHA-256 of its public half, as SPKI. */
+  key: hash,
+});
+export type SignOff = z.infer<typeof signOffSchema>;
+
 export const bodySchema = z.strictObject({
   version: z.literal(RECEIPT_VERSION),
   productVersion: z.string().max(100),
@@ -45,13 +80,36 @@ export const bodySchema = z.strictObject({
   /** The approved proposal that led to this plan. */
   proposalHash: hash.nullable(),
   previousHash: hash.nullable(),
+  /** On a signed receipt, whose verdict, rules and findings are then those of its part alone. */
+  signOff: signOffSchema.optional(),
 });
 export type ReceiptBody = z.infer<typeof bodySchema>;
+
+/** Over the canonical form of the body. `publicKey` is SPKI and `value` is r followed by s, both in base64. */
+export const signatureSchema = z.strictObject({
+  algorithm: z.literal("ECDSA-P256-SHA256"),
+  publicKey: z.base64(),
+  value: z.base64(),
+});
+export type Signature = z.infer<typeof signatureSchema>;
 
 /** `hash` covers `body` alone, so whatever vouches for the hash can stand beside it. */
 export interface Receipt {
   body: ReceiptBody;
   hash: string;
+  signature?: Signature;
 }
+
+export interface SignedReceipt extends Receipt {
+  body: ReceiptBody & { signOff: SignOff };
+  signature: Signature;
+}
+
+/** A receipt verifies only against the very plan that it was issued for, so the two are kept together. */
+export interface Issued<R extends Receipt = Receipt> {
+  receipt: R;
+  plan: Plan;
+}
+export type Signed = Issued<SignedReceipt>;
 
 export const formatReceipt = (receipt: Receipt): string => `${JSON.stringify(receipt, null, 2)}\n`;

@@ -1,16 +1,12 @@
 import { same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { PRODUCT_VERSION, type Receipt } from "../receipts/receipt.ts";
+import { type Issued, PRODUCT_VERSION } from "../receipts/receipt.ts";
 import type { Entry } from "./activity.ts";
 import type { History } from "./history.ts";
 import type { Obstacles } from "./offer.ts";
 import type { Proposal } from "./proposal.ts";
 
-/** A receipt verifies only against the very plan that it was issued for, so the two are kept together. */
-export interface Issued {
-  receipt: Receipt;
-  plan: Plan;
-}
+export type { Issued };
 
 /** Replaced whole on every change, and never changed in place. */
 export interface WorkspaceState {

@@ -1,0 +1,21 @@
+import type { Part, SignOff } from "./receipt.ts";
+
+export const PART_NAMES: Record<Part, string> = { layout: "Layout", seating: "Seating", rota: "Rota" };
+
+export const OUTCOME_WORDS: Record<SignOff["outcome"], string> = {
+  passed: "Passed and signed",
+  exceptions: "Signed with exceptions",
+};
+
+/** The first 128 bits, in groups that can be read aloud. */
+export const shortFingerprint = (key: string): string =>
+  key
+    .slice(0, 32)
+    .toUpperCase()
+    .replace(/(.{4})\B/g, "$1 ");
+
+export const SIGNATURE_PROVES =
+  "A signature proves that the receipt has not changed since it was signed, and that it was signed in the browser that holds the key with this fingerprint.";
+
+export const SIGNATURE_DOES_NOT_PROVE =
+  "It does not prove who was at the keyboard, that the name and the time are true, that the real room matches the plan, or that the event meets the law. Anyone can make a key, so ask the venue for its fingerprint and compare the two.";
