@@ -8,6 +8,13 @@ export interface Box {
   maxY: number;
 }
 
+export const cornersOfBox = ({ minX, minY, maxX, maxY }: Box): Point[] => [
+  [minX, minY],
+  [maxX, minY],
+  [maxX, maxY],
+  [minX, maxY],
+];
+
 export function boxOf(points: Point[], margin = 0): Box {
   let minX = Infinity;
   let minY = Infinity;

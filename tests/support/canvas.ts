@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { toScreen, type View } from "../../src/app/canvas/view.ts";
+import { toScreen, type View } from "../../src/drawing/view.ts";
 import type { Point } from "../../src/geometry/point.ts";
 
 export const surfaceOf = (page: Page): Locator => page.getByRole("application", { name: "Floor plan" });

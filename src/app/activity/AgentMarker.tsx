@@ -1,10 +1,11 @@
 import { Bot, LoaderCircle } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
+import { centreOf, figuresWith, sceneOf } from "../../drawing/scene.ts";
+import { toScreen } from "../../drawing/view.ts";
 import { boxCentre } from "../../geometry/box.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { centreOf, figuresWith, sceneOf } from "../canvas/scene.ts";
-import { toScreen, useView } from "../canvas/view.ts";
+import { useView } from "../canvas/view.ts";
 import { useApp } from "../store.ts";
 import "./activity.css";
 import type { Presence } from "./presence.ts";

@@ -1,7 +1,8 @@
+import { sceneOf } from "../../drawing/scene.ts";
+import { visibleBox } from "../../drawing/view.ts";
 import { type Box, boxAround } from "../../geometry/box.ts";
 import { useApp } from "../store.ts";
-import { sceneOf } from "./scene.ts";
-import { fitted, holds, useView, visibleBox, zoomed } from "./view.ts";
+import { fitted, holds, useView, zoomed } from "./view.ts";
 
 /** In pixels: room for the captions of doors, and for the tool bars. */
 const marginOf = (): number => {

@@ -1,10 +1,10 @@
 import { create } from "zustand";
 import { type Command, dispatch } from "../../commands/dispatch.ts";
+import { type Figure, figuresIn } from "../../drawing/scene.ts";
 import { changesTo } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { edit, select, useApp, warn } from "../store.ts";
 import type { Draft } from "./gestures/gesture.ts";
-import { type Figure, figuresIn } from "./scene.ts";
 import { useTool } from "./tool.ts";
 
 /** What a draft's commands would do. They go through the real command layer, so a preview never lies. */

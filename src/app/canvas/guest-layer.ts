@@ -1,9 +1,9 @@
 import { create } from "zustand";
+import type { Figure } from "../../drawing/scene.ts";
 import type { Pointer } from "./gestures/gesture.ts";
 import type { Drag } from "./modes/mode.ts";
 import type { Pen } from "./paint/pen.ts";
 import type { Still } from "./paint/still.ts";
-import type { Figure } from "./scene.ts";
 
 /** How guests are painted and pointed at. The select tool asks it before it looks at the furniture. */
 export interface GuestLayer {

@@ -1,10 +1,10 @@
-import { type Box, boxOf } from "../../geometry/box.ts";
+import { isGround, OUTER_WALL } from "../../drawing/looks/look.ts";
+import type { Figure, Scene } from "../../drawing/scene.ts";
+import { type Box, boxOf, cornersOfBox } from "../../geometry/box.ts";
 import { gap } from "../../geometry/gap.ts";
 import type { Point } from "../../geometry/point.ts";
 import { contains } from "../../geometry/polygon.ts";
 import { clearance, type Shape, shape } from "../../geometry/shape.ts";
-import { isGround, OUTER_WALL } from "./looks/look.ts";
-import type { Figure, Scene } from "./scene.ts";
 import { holds } from "./view.ts";
 
 export const awayFrom = (shapes: Shape[], [x, y]: Point): number =>
@@ -35,13 +35,6 @@ export function sideAt(scene: Scene, at: Point, reach: number): Shape | undefine
   const within = contains(scene.plan.room.outline, at) ? reach : reach + OUTER_WALL;
   return scene.sides.near(boxOf([at]), within).find((side) => awayFrom([side], at) <= within);
 }
-
-export const cornersOfBox = ({ minX, minY, maxX, maxY }: Box): Point[] => [
-  [minX, minY],
-  [maxX, minY],
-  [maxX, maxY],
-  [minX, maxY],
-];
 
 /** What a marquee takes: all that it touches, but zones and raised areas only when it holds them whole. */
 export function figuresInBox(scene: Scene, box: Box): Figure[] {

@@ -2,6 +2,9 @@ import type { Context } from "konva/lib/Context";
 import type { Shape } from "konva/lib/Shape";
 import { shallow } from "zustand/shallow";
 import type { Finding } from "../../audit/report.ts";
+import { OVERHANG } from "../../drawing/figures.ts";
+import { sceneOf } from "../../drawing/scene.ts";
+import { toPlan, toScreen, type View, visibleBox } from "../../drawing/view.ts";
 import { indexById } from "../../plan/plan.ts";
 import { useTrial } from "../checks/trial.ts";
 import { usePreview } from "../review/preview.ts";
@@ -11,14 +14,12 @@ import { useDraft } from "./draft.ts";
 import { useGuestLayer } from "./guest-layer.ts";
 import { useLenses } from "./lenses.ts";
 import { chosen } from "./modes/select.ts";
-import { OVERHANG } from "./paint/figures.ts";
 import { type Live, paintLive } from "./paint/live.ts";
 import { readPalette } from "./paint/palette.ts";
 import { Pen } from "./paint/pen.ts";
 import { paintStill, type Still } from "./paint/still.ts";
-import { sceneOf } from "./scene.ts";
 import { useTool } from "./tool.ts";
-import { holds, toPlan, toScreen, useView, type View, visibleBox } from "./view.ts";
+import { holds, useView } from "./view.ts";
 
 /** How far the still layer reaches beyond each edge of the canvas, in pixels, so that a pan has something to show. */
 export const OVERSCAN = 256;

@@ -1,12 +1,7 @@
 import { create } from "zustand";
-import { type Box, boxesMeet, boxOf } from "../../geometry/box.ts";
+import type { Mark } from "../../drawing/findings.ts";
+import { boxesMeet, boxOf } from "../../geometry/box.ts";
 import type { Pointer } from "./gestures/gesture.ts";
-
-/** The part of the plan that a finding's sign or figure is painted on. */
-export interface Mark {
-  finding: string;
-  box: Box;
-}
 
 /** Where a figure goes depends on those painted before it, so only the painter can say. */
 export const painted: { marks: Mark[] } = { marks: [] };

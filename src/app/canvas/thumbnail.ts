@@ -1,9 +1,9 @@
+import { paintFigures } from "../../drawing/figures.ts";
+import { paintOuterWall } from "../../drawing/outer-wall.ts";
+import { sceneOf } from "../../drawing/scene.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { paintFigures } from "./paint/figures.ts";
 import { readPalette } from "./paint/palette.ts";
 import { Pen } from "./paint/pen.ts";
-import { paintOuterWall } from "./paint/room.ts";
-import { sceneOf } from "./scene.ts";
 import { fitted } from "./view.ts";
 
 /** Paints a whole plan to fill a canvas's `width` and `height`, in the present theme, on a clear background. */

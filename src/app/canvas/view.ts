@@ -1,33 +1,12 @@
 import { create } from "zustand";
-import { type Box, boxCentre, boxOf } from "../../geometry/box.ts";
+import { toPlan, toScreen, type View } from "../../drawing/view.ts";
+import { type Box, boxCentre } from "../../geometry/box.ts";
 import { type Point, scale, subtract } from "../../geometry/point.ts";
-
-/** What part of the plan is on screen. */
-export interface View {
-  centre: Point;
-  /** CSS pixels to the millimetre. */
-  zoom: number;
-  /** Of the canvas, in CSS pixels. */
-  width: number;
-  height: number;
-}
 
 /** From the largest plan on a phone to a pixel for each millimetre. */
 const clampZoom = (zoom: number): number => Math.min(1, Math.max(1e-4, zoom));
 
 export const useView = create<View>(() => ({ centre: [0, 0], zoom: 0.05, width: 0, height: 0 }));
-
-export const toScreen = ({ centre, zoom, width, height }: View, point: Point): Point => [
-  (point[0] - centre[0]) * zoom + width / 2,
-  (point[1] - centre[1]) * zoom + height / 2,
-];
-
-export const toPlan = ({ centre, zoom, width, height }: View, pixel: Point): Point => [
-  (pixel[0] - width / 2) / zoom + centre[0],
-  (pixel[1] - height / 2) / zoom + centre[1],
-];
-
-export const visibleBox = (view: View): Box => boxOf([toPlan(view, [0, 0]), toPlan(view, [view.width, view.height])]);
 
 export const holds = (outer: Box, inner: Box): boolean =>
   outer.minX <= inner.minX && outer.minY <= inner.minY && outer.maxX >= inner.maxX && outer.maxY >= inner.maxY;

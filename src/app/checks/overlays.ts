@@ -1,10 +1,10 @@
 import type { ReachMap } from "../../audit/overlays/reach.ts";
+import { sceneOf } from "../../drawing/scene.ts";
 import { formatLength } from "../../geometry/length.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { OverlayName, Painter } from "../canvas/lenses.ts";
 import { distancePainter, furthestOf } from "../canvas/paint/exit-distance.ts";
 import { paintReach } from "../canvas/paint/reach.ts";
-import { sceneOf } from "../canvas/scene.ts";
 import { runJob } from "../worker/job.ts";
 import { formatDistance } from "./words.ts";
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import type { Probe, ProbeQuery } from "../../audit/overlays/probe.ts";
+import { centreOf, figuresWith, sceneOf } from "../../drawing/scene.ts";
 import type { Point } from "../../geometry/point.ts";
 import { useLenses } from "../canvas/lenses.ts";
 import { paintEnds, paintProbe, paintTraveller } from "../canvas/paint/probe.ts";
-import { centreOf, figuresWith, sceneOf } from "../canvas/scene.ts";
 
 /** Millimetres a second, unless the trip would then take longer than `LONGEST` seconds. */
 const SPEED = 3000;

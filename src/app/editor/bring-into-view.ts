@@ -1,5 +1,6 @@
+import { visibleBox } from "../../drawing/view.ts";
 import type { Item } from "../../plan/item.ts";
-import { holds, useView, visibleBox } from "../canvas/view.ts";
+import { holds, useView } from "../canvas/view.ts";
 import { reveal, useApp } from "../store.ts";
 import { boundsOfAll } from "./free-spot.ts";
 

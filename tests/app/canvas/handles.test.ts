@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { pushingSide, roomOutline } from "../../../src/app/canvas/gestures/corners.ts";
 import { handleAt, handlesOf } from "../../../src/app/canvas/gestures/handles.ts";
 import { measuring } from "../../../src/app/canvas/gestures/measure.ts";
-import { sceneOf } from "../../../src/app/canvas/scene.ts";
+import { sceneOf } from "../../../src/drawing/scene.ts";
 import { add, distance, type Point, rotate } from "../../../src/geometry/point.ts";
 import type { Plan } from "../../../src/plan/plan.ts";
 import { after, desk, figure, pointer, room, round, SEEDED, square } from "./room.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { figureAt, figuresInBox, sideAt } from "../../../src/app/canvas/hit.ts";
-import { sceneOf } from "../../../src/app/canvas/scene.ts";
+import { sceneOf } from "../../../src/drawing/scene.ts";
 import { boxOf } from "../../../src/geometry/box.ts";
 import type { Point } from "../../../src/geometry/point.ts";
 import { clearance } from "../../../src/geometry/shape.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { labelRoomIn } from "../../../src/app/canvas/looks/area.ts";
-import { shortfall } from "../../../src/app/canvas/paint/findings.ts";
-import { branchesOf } from "../../../src/app/canvas/paint/routes.ts";
+import { shortfall } from "../../../src/drawing/findings.ts";
+import { labelRoomIn } from "../../../src/drawing/looks/area.ts";
+import { branchesOf } from "../../../src/drawing/routes.ts";
 import type { Point } from "../../../src/geometry/point.ts";
 import { contains } from "../../../src/geometry/polygon.ts";
 

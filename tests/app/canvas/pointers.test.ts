@@ -3,9 +3,10 @@ import { useDraft } from "../../../src/app/canvas/draft.ts";
 import { type Contact, Pointers } from "../../../src/app/canvas/input/pointers.ts";
 import { modeOf } from "../../../src/app/canvas/modes/modes.ts";
 import { type Tool, useTool } from "../../../src/app/canvas/tool.ts";
-import { toPlan, toScreen, useView } from "../../../src/app/canvas/view.ts";
+import { useView } from "../../../src/app/canvas/view.ts";
 import { openSnapshot, select, undo, useApp } from "../../../src/app/store.ts";
 import { useMessages } from "../../../src/app/ui/messages.ts";
+import { toPlan, toScreen } from "../../../src/drawing/view.ts";
 import type { Point } from "../../../src/geometry/point.ts";
 import { desk, room, round, square } from "./room.ts";
 

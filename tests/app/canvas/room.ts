@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import type { Draft, Pointer } from "../../../src/app/canvas/gestures/gesture.ts";
-import { type Figure, sceneOf } from "../../../src/app/canvas/scene.ts";
 import { dispatch } from "../../../src/commands/dispatch.ts";
+import { type Figure, sceneOf } from "../../../src/drawing/scene.ts";
 import { rectangleCorners } from "../../../src/geometry/shape.ts";
 import type { Item } from "../../../src/plan/item.ts";
 import type { Plan } from "../../../src/plan/plan.ts";

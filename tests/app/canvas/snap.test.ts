@@ -4,7 +4,7 @@ import type { Pointer } from "../../../src/app/canvas/gestures/gesture.ts";
 import { moving } from "../../../src/app/canvas/gestures/move.ts";
 import { placing } from "../../../src/app/canvas/gestures/place.ts";
 import { snapPoint } from "../../../src/app/canvas/gestures/snap-point.ts";
-import { centreOf, sceneOf } from "../../../src/app/canvas/scene.ts";
+import { centreOf, sceneOf } from "../../../src/drawing/scene.ts";
 import { gap } from "../../../src/geometry/gap.ts";
 import { meets } from "../../../src/geometry/length.ts";
 import { degreesOf, direction, distance, heading, type Point, step } from "../../../src/geometry/point.ts";

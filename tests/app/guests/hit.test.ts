@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sceneOf } from "../../../src/app/canvas/scene.ts";
 import { guestAt, spotAt } from "../../../src/app/guests/plan/hit.ts";
+import { sceneOf } from "../../../src/drawing/scene.ts";
 import { supper } from "../../support/supper.ts";
 
 const scene = sceneOf(supper());

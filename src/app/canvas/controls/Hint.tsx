@@ -1,11 +1,11 @@
 import { Ban } from "lucide-react";
 import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import { figuresWith, sceneOf } from "../../../drawing/scene.ts";
 import { useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/Field.tsx";
 import { useDraft } from "../draft.ts";
 import { outlineOf } from "../gestures/corners.ts";
-import { figuresWith, sceneOf } from "../scene.ts";
 import { setTool, useTool } from "../tool.ts";
 import { SketchForm } from "./SketchForm.tsx";
 

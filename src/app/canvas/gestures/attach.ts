@@ -1,4 +1,5 @@
 import { hungAlong } from "../../../commands/hang-doors.ts";
+import type { Scene } from "../../../drawing/scene.ts";
 import { boxOf } from "../../../geometry/box.ts";
 import {
   degreesOf,
@@ -17,7 +18,6 @@ import type { Item } from "../../../plan/item.ts";
 import type { Climb } from "../../../plan/items/climb.ts";
 import type { Door } from "../../../plan/items/door.ts";
 import { roundTo, snapSpacing } from "../grid.ts";
-import type { Scene } from "../scene.ts";
 import { type Pointer, reachOf, type Tape } from "./gesture.ts";
 
 /** Where an item sits on the line that holds it, and how far it is from that line's ends. */

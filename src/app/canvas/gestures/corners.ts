@@ -1,5 +1,6 @@
 import type { Command } from "../../../commands/dispatch.ts";
 import { cornersOf } from "../../../commands/reshape.ts";
+import type { Scene } from "../../../drawing/scene.ts";
 import {
   add,
   between,
@@ -17,7 +18,6 @@ import { outline as outlineSchema, polyline } from "../../../plan/fields.ts";
 import { type Item, nameOf } from "../../../plan/item.ts";
 import { type Plan, ROOM } from "../../../plan/plan.ts";
 import { roundTo, snapSpacing } from "../grid.ts";
-import type { Scene } from "../scene.ts";
 import { type Draft, type Gesture, type Pointer, reachOf, type Tape } from "./gesture.ts";
 import type { Handle } from "./handle.ts";
 import { snapPoint } from "./snap-point.ts";

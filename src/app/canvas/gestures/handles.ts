@@ -1,5 +1,5 @@
+import { figuresWith, type Scene } from "../../../drawing/scene.ts";
 import { distance } from "../../../geometry/point.ts";
-import { figuresWith, type Scene } from "../scene.ts";
 import { cornerHandles, outlineOf, roomOutline } from "./corners.ts";
 import type { Pointer } from "./gesture.ts";
 import { gripOf, type Handle } from "./handle.ts";

@@ -1,6 +1,6 @@
+import type { Scene } from "../../../drawing/scene.ts";
 import { boxOf } from "../../../geometry/box.ts";
 import { figuresInBox } from "../hit.ts";
-import type { Scene } from "../scene.ts";
 import type { Gesture, Pointer } from "./gesture.ts";
 
 export function marquee(scene: Scene, selection: string[], start: Pointer): Gesture {

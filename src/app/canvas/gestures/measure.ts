@@ -1,9 +1,9 @@
+import type { Figure, Scene } from "../../../drawing/scene.ts";
 import { boxOf } from "../../../geometry/box.ts";
 import { gap, tapeEnds } from "../../../geometry/gap.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { disc } from "../../../geometry/shape.ts";
 import { figureAt } from "../hit.ts";
-import type { Figure, Scene } from "../scene.ts";
 import { tapeOf } from "./corners.ts";
 import { type Gesture, type Pointer, reachOf, type Tape } from "./gesture.ts";
 import { isSolid, obstaclesNear } from "./neighbours.ts";

@@ -1,5 +1,5 @@
+import { centreOf, type Figure, type Scene } from "../../../drawing/scene.ts";
 import { add, subtract } from "../../../geometry/point.ts";
-import { centreOf, type Figure, type Scene } from "../scene.ts";
 import { attach } from "./attach.ts";
 import { type Gesture, nameOfAll, type Pointer } from "./gesture.ts";
 import { snapFigure } from "./snap-figure.ts";

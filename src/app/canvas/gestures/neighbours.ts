@@ -1,9 +1,9 @@
+import type { Figure, Scene } from "../../../drawing/scene.ts";
 import { type Box, boxAround, boxesMeet } from "../../../geometry/box.ts";
 import { type Gap, gap, tapeEnds } from "../../../geometry/gap.ts";
 import { add, degreesOf, type Point } from "../../../geometry/point.ts";
 import { type Shape, shape } from "../../../geometry/shape.ts";
 import { presenceOf } from "../../../plan/item.ts";
-import type { Figure, Scene } from "../scene.ts";
 import type { Tape } from "./gesture.ts";
 
 /** Neighbours further away than this, in millimetres, are not measured to. */

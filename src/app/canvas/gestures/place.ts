@@ -1,6 +1,6 @@
+import { centreOf, figureOf, type Scene } from "../../../drawing/scene.ts";
 import { subtract } from "../../../geometry/point.ts";
 import { type Item, moved, nameOf } from "../../../plan/item.ts";
-import { centreOf, figureOf, type Scene } from "../scene.ts";
 import { attach } from "./attach.ts";
 import type { Draft, Pointer } from "./gesture.ts";
 import { snapFigure } from "./snap-figure.ts";

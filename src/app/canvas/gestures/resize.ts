@@ -1,12 +1,12 @@
 import { resized, sizeOf } from "../../../commands/resize.ts";
+import type { Stretch } from "../../../drawing/looks/look.ts";
+import { lookOf } from "../../../drawing/looks/looks.ts";
+import type { Figure, Scene } from "../../../drawing/scene.ts";
 import { formatLength } from "../../../geometry/length.ts";
 import { degreesOf, norm, type Point, rotate, subtract, tenthPoint } from "../../../geometry/point.ts";
 import { type Pose, placed } from "../../../geometry/shape.ts";
 import { type Item, nameOf } from "../../../plan/item.ts";
 import { roundTo, snapSpacing } from "../grid.ts";
-import type { Stretch } from "../looks/look.ts";
-import { lookOf } from "../looks/looks.ts";
-import type { Figure, Scene } from "../scene.ts";
 import type { Gesture, Pointer } from "./gesture.ts";
 import type { Handle } from "./handle.ts";
 

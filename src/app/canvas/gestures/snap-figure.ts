@@ -1,11 +1,11 @@
 import { cornersOf } from "../../../commands/reshape.ts";
+import { centreOf, type Figure, type Scene } from "../../../drawing/scene.ts";
 import { boxOf } from "../../../geometry/box.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { add, distance, type Point, step, subtract, tenthPoint } from "../../../geometry/point.ts";
 import type { Segment } from "../../../geometry/polygon.ts";
 import type { Shape } from "../../../geometry/shape.ts";
 import { snapSpacing } from "../grid.ts";
-import { centreOf, type Figure, type Scene } from "../scene.ts";
 import { type Pointer, reachOf, type Tape } from "./gesture.ts";
 import { clearancesOf, isSolid, obstaclesNear, shifted, tapesRound } from "./neighbours.ts";
 import { AXES, linePull, type Pull, settle, spacingPull } from "./settle.ts";

@@ -1,4 +1,5 @@
 import { cornersOf } from "../../../commands/reshape.ts";
+import type { Scene } from "../../../drawing/scene.ts";
 import { boxOf } from "../../../geometry/box.ts";
 import {
   degreesOf,
@@ -13,7 +14,6 @@ import {
 import { edgesOf, type Segment, segmentsOf } from "../../../geometry/polygon.ts";
 import { ROOM } from "../../../plan/plan.ts";
 import { gridSpacing, snapSpacing } from "../grid.ts";
-import type { Scene } from "../scene.ts";
 import { type Pointer, reachOf } from "./gesture.ts";
 import { AXES, gridPulls, linePull, type Pull, settle, spacingPull } from "./settle.ts";
 

@@ -1,8 +1,9 @@
+import { toPlan } from "../../../drawing/view.ts";
 import { between, distance, type Point, subtract } from "../../../geometry/point.ts";
 import { discardDraft } from "../draft.ts";
 import type { Pointer } from "../gestures/gesture.ts";
 import type { Drag, Mode } from "../modes/mode.ts";
-import { panned, toPlan, useView, zoomed } from "../view.ts";
+import { panned, useView, zoomed } from "../view.ts";
 
 /** One pointer event, without the DOM. */
 export interface Contact {

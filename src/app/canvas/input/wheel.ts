@@ -1,5 +1,6 @@
+import type { View } from "../../../drawing/view.ts";
 import type { Point } from "../../../geometry/point.ts";
-import { panned, type View, zoomed } from "../view.ts";
+import { panned, zoomed } from "../view.ts";
 
 type Wheel = Pick<WheelEvent, "deltaX" | "deltaY" | "deltaMode" | "ctrlKey" | "metaKey" | "shiftKey" | "timeStamp">;
 

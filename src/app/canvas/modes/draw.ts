@@ -1,4 +1,4 @@
-import { boxOf } from "../../../geometry/box.ts";
+import { boxOf, cornersOfBox } from "../../../geometry/box.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { type Segment, segmentsOf, withoutRepeats } from "../../../geometry/polygon.ts";
 import { ROOM } from "../../../plan/plan.ts";
@@ -6,7 +6,6 @@ import { showDraft } from "../draft.ts";
 import { tapeOf } from "../gestures/corners.ts";
 import { type Pointer, reachOf } from "../gestures/gesture.ts";
 import { snapPoint } from "../gestures/snap-point.ts";
-import { cornersOfBox } from "../hit.ts";
 import type { Drawable } from "../tool.ts";
 import { currentScene, type Drag, type Mode } from "./mode.ts";
 import { addCorner, beginSketch, fewestCorners, finishSketch, showSketch, useSketch } from "./sketch.ts";

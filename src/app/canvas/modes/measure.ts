@@ -1,9 +1,9 @@
+import { figuresWith } from "../../../drawing/scene.ts";
 import { formatLength } from "../../../geometry/length.ts";
 import { announce, useApp } from "../../store.ts";
 import { showDraft, useDraft } from "../draft.ts";
 import type { Gesture, Pointer } from "../gestures/gesture.ts";
 import { measuring, narrowest, tapeEnd } from "../gestures/measure.ts";
-import { figuresWith } from "../scene.ts";
 import { currentScene, type Mode } from "./mode.ts";
 
 function announceTapes(): void {

@@ -1,6 +1,6 @@
+import { type Scene, sceneOf } from "../../../drawing/scene.ts";
 import { useApp } from "../../store.ts";
 import type { Pointer } from "../gestures/gesture.ts";
-import { type Scene, sceneOf } from "../scene.ts";
 
 /** What follows a pointer from when it starts to move until it is lifted. A cancelled drag is never dropped. */
 export interface Drag {

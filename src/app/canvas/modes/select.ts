@@ -1,3 +1,5 @@
+import { isGround } from "../../../drawing/looks/look.ts";
+import { type Figure, figuresWith } from "../../../drawing/scene.ts";
 import type { Segment } from "../../../geometry/polygon.ts";
 import { select, useApp } from "../../store.ts";
 import { commitDraft, showDraft } from "../draft.ts";
@@ -8,9 +10,7 @@ import { marquee } from "../gestures/marquee.ts";
 import { moving } from "../gestures/move.ts";
 import { type GuestLayer, useGuestLayer } from "../guest-layer.ts";
 import { figureAt, sideAt } from "../hit.ts";
-import { isGround } from "../looks/look.ts";
 import { chooseMarked, findingAt } from "../marks.ts";
-import { type Figure, figuresWith } from "../scene.ts";
 import { useTool } from "../tool.ts";
 import { useView } from "../view.ts";
 import { currentScene, type Mode } from "./mode.ts";

@@ -1,14 +1,14 @@
 import type { ExitDistances } from "../../../audit/overlays/exit-distance.ts";
+import { isGround } from "../../../drawing/looks/look.ts";
+import type { Palette } from "../../../drawing/palette.ts";
+import type { Scene } from "../../../drawing/scene.ts";
+import { write } from "../../../drawing/text.ts";
 import { boxesMeet, boxOf } from "../../../geometry/box.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { formatDistance } from "../../checks/words.ts";
 import { figureAt, sideAt } from "../hit.ts";
 import type { Painter } from "../lenses.ts";
-import { isGround } from "../looks/look.ts";
-import type { Scene } from "../scene.ts";
-import type { Palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
-import { write } from "./text.ts";
 
 export const furthestOf = ({ lengths }: ExitDistances): number =>
   lengths.reduce((most, length) => (length < Infinity ? Math.max(most, length) : most), 0);

@@ -1,15 +1,15 @@
-import { boxesMeet } from "../../../geometry/box.ts";
+import { outlineFigure } from "../../../drawing/figures.ts";
+import { DASHED } from "../../../drawing/pen.ts";
+import { centreOf, type Figure, figureOf, sceneOf } from "../../../drawing/scene.ts";
+import { arrow } from "../../../drawing/symbols.ts";
+import { hasRoomFor, tag } from "../../../drawing/text.ts";
+import { boxesMeet, cornersOfBox } from "../../../geometry/box.ts";
 import { crossing, direction, distance, type Point, step } from "../../../geometry/point.ts";
 import { edgesOf } from "../../../geometry/polygon.ts";
 import { boundsOf } from "../../../plan/item.ts";
 import { changesTo, type Patch, same } from "../../../plan/patch.ts";
 import type { Plan } from "../../../plan/plan.ts";
-import { cornersOfBox } from "../hit.ts";
-import { centreOf, type Figure, figureOf, sceneOf } from "../scene.ts";
-import { outlineFigure } from "./figures.ts";
-import { DASHED, type Pen } from "./pen.ts";
-import { arrow } from "./symbols.ts";
-import { hasRoomFor, tag } from "./text.ts";
+import type { Pen } from "./pen.ts";
 
 /** In pixels. A shorter move gets an arrow of this length at the ghost's leading edge, where it can be seen. */
 const SHORTEST_ARROW = 20;

@@ -1,4 +1,12 @@
 import type { Finding } from "../../../audit/report.ts";
+import { outlineFigure, paintFigures } from "../../../drawing/figures.ts";
+import { paintFindings } from "../../../drawing/findings.ts";
+import { OUTER_WALL } from "../../../drawing/looks/look.ts";
+import { DASHED } from "../../../drawing/pen.ts";
+import { figuresWith, type Scene, sceneOf } from "../../../drawing/scene.ts";
+import { arrowHead, dimension } from "../../../drawing/symbols.ts";
+import { tag } from "../../../drawing/text.ts";
+import { cornersOfBox } from "../../../geometry/box.ts";
 import { formatLength } from "../../../geometry/length.ts";
 import { add, direction, distance, heading, leftOf, type Point, step } from "../../../geometry/point.ts";
 import { clockwise, edgesOf, type Segment } from "../../../geometry/polygon.ts";
@@ -7,15 +15,8 @@ import type { Preview } from "../draft.ts";
 import type { Draft, Tape } from "../gestures/gesture.ts";
 import type { Handle } from "../gestures/handle.ts";
 import { type Chosen, handlesOf } from "../gestures/handles.ts";
-import { cornersOfBox } from "../hit.ts";
 import type { Painter } from "../lenses.ts";
-import { OUTER_WALL } from "../looks/look.ts";
-import { figuresWith, type Scene, sceneOf } from "../scene.ts";
-import { outlineFigure, paintFigures } from "./figures.ts";
-import { paintFindings } from "./findings.ts";
-import { DASHED, type Pen } from "./pen.ts";
-import { arrowHead, dimension } from "./symbols.ts";
-import { tag } from "./text.ts";
+import type { Pen } from "./pen.ts";
 
 /** All that the live layer shows. It is painted on every frame in which anything moves. */
 export interface Live extends Chosen {

@@ -1,22 +1,4 @@
-const TOKENS = [
-  "paper",
-  "floor",
-  "grid",
-  "ink",
-  "ink-soft",
-  "line",
-  "surface",
-  "wall",
-  "furniture",
-  "accent",
-  "fail",
-  "review",
-  "pass",
-  "proposed",
-] as const;
-
-/** The design tokens of the present theme, as colours that a canvas takes. */
-export type Palette = Record<(typeof TOKENS)[number], string>;
+import { type Palette, TOKENS } from "../../../drawing/palette.ts";
 
 export function readPalette(): Palette {
   const style = getComputedStyle(document.documentElement);

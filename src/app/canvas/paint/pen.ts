@@ -1,133 +1,16 @@
-import type { Box } from "../../../geometry/box.ts";
-import type { Point } from "../../../geometry/point.ts";
-import type { Shape } from "../../../geometry/shape.ts";
-import { toScreen, type View, visibleBox } from "../view.ts";
-import type { Palette } from "./palette.ts";
+import { Pen as AnyPen, type Stencil } from "../../../drawing/pen.ts";
+import { tint } from "./palette.ts";
 
-/** Widths and dashes are in pixels, so lines keep their weight at any zoom. */
-export interface Style {
-  fill?: string;
-  stroke?: string;
-  width?: number;
-  dash?: number[];
-  /** Of the fill alone. */
-  opacity?: number;
-  /** Round ends and corners; the default is square. */
-  round?: boolean;
-}
+/** The pen of the screen, whose surface is a whole canvas. */
+export class Pen extends AnyPen {
+  declare readonly context: CanvasRenderingContext2D;
 
-export const DASHED = [6, 4];
-
-/**
- * Draws geometry given in millimetres. It maps points to pixels itself, because a canvas transforms in single
- * precision, which would misplace a plan that lies far from the origin.
- */
-export class Pen {
-  readonly context: CanvasRenderingContext2D;
-  readonly view: View;
-  readonly zoom: number;
-  readonly visible: Box;
-  readonly colours: Palette;
-  /** The pixels that tags have taken, which later tags keep off. */
-  readonly taken: Box[] = [];
-
-  constructor(context: CanvasRenderingContext2D, view: View, colours: Palette) {
-    this.context = context;
-    this.view = view;
-    this.zoom = view.zoom;
-    this.visible = visibleBox(view);
-    this.colours = colours;
+  stencil(data: string): Stencil {
+    const path = new Path2D(data);
+    return { fill: () => this.context.fill(path), stroke: () => this.context.stroke(path) };
   }
 
-  pixel(point: Point): Point {
-    return toScreen(this.view, point);
-  }
-
-  line(points: Point[], style: Style): void {
-    this.lines([points], style);
-  }
-
-  lines(lines: Point[][], style: Style): void {
-    this.context.beginPath();
-    for (const points of lines) this.trace(points);
-    this.ink(style);
-  }
-
-  polygon(ring: Point[], style: Style): void {
-    this.context.beginPath();
-    this.trace(ring);
-    this.context.closePath();
-    this.ink(style);
-  }
-
-  /** Clockwise, between angles in degrees; a whole circle if they are left out. */
-  arc(centre: Point, radius: number, style: Style, from = 0, to = 360): void {
-    const [x, y] = this.pixel(centre);
-    this.context.beginPath();
-    this.context.arc(x, y, radius * this.zoom, (from * Math.PI) / 180, (to * Math.PI) / 180);
-    this.ink(style);
-  }
-
-  /** A circle whose radius is in pixels. */
-  dot(centre: Point, pixels: number, style: Style): void {
-    this.arc(centre, pixels / this.zoom, style);
-  }
-
-  /** The pieces of one footprint, as one path so that no seam shows between their fills. */
-  shapes(shapes: Shape[], style: Style): void {
-    if (shapes.length === 1 && shapes[0].core.length === 1) {
-      this.arc(shapes[0].core[0], shapes[0].radius, style);
-      return;
-    }
-    this.context.beginPath();
-    for (const { core } of shapes) {
-      this.trace(core);
-      this.context.closePath();
-    }
-    this.ink(style);
-  }
-
-  faded(opacity: number, paint: () => void): void {
-    const before = this.context.globalAlpha;
-    this.context.globalAlpha = before * opacity;
-    paint();
-    this.context.globalAlpha = before;
-  }
-
-  /** Paints only inside an outline. */
-  within(outline: Point[], paint: () => void): void {
-    this.context.save();
-    this.context.beginPath();
-    this.trace(outline);
-    this.context.clip();
-    paint();
-    this.context.restore();
-  }
-
-  /** Adds a polyline to the present path. */
-  trace(points: Point[]): void {
-    for (let i = 0; i < points.length; i++) {
-      const pixel = toScreen(this.view, points[i]);
-      if (i === 0) this.context.moveTo(pixel[0], pixel[1]);
-      else this.context.lineTo(pixel[0], pixel[1]);
-    }
-  }
-
-  /** Fills and strokes the present path. */
-  ink({ fill, stroke, width = 1, dash, opacity, round }: Style): void {
-    const { context } = this;
-    if (fill) {
-      context.fillStyle = fill;
-      if (opacity === undefined) context.fill();
-      else this.faded(opacity, () => context.fill());
-    }
-    if (!stroke) return;
-    if (dash) context.setLineDash(dash);
-    context.strokeStyle = stroke;
-    context.lineWidth = width;
-    context.lineCap = round ? "round" : "butt";
-    context.lineJoin = round ? "round" : "miter";
-    context.stroke();
-    if (dash) context.setLineDash([]);
+  tint(colour: string, percent: number): string {
+    return tint(colour, percent, this.colours.floor);
   }
 }

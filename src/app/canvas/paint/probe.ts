@@ -1,11 +1,11 @@
 import type { Probe } from "../../../audit/overlays/probe.ts";
+import { shortfall } from "../../../drawing/findings.ts";
+import { badge, dimension } from "../../../drawing/symbols.ts";
+import { write } from "../../../drawing/text.ts";
 import { boxOf } from "../../../geometry/box.ts";
 import { formatLength, type Units } from "../../../geometry/length.ts";
 import { type Point, pointAlong } from "../../../geometry/point.ts";
-import { shortfall } from "./findings.ts";
 import type { Pen } from "./pen.ts";
-import { badge, dimension } from "./symbols.ts";
-import { write } from "./text.ts";
 
 /** In pixels. */
 const END_RADIUS = 10;

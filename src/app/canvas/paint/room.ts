@@ -1,7 +1,5 @@
 import type { Units } from "../../../geometry/length.ts";
-import type { Point } from "../../../geometry/point.ts";
 import { gridSpacing, spacingOver } from "../grid.ts";
-import { outerWallAt } from "../looks/look.ts";
 import type { Pen } from "./pen.ts";
 
 function paintLines(pen: Pen, spacing: number): void {
@@ -19,23 +17,4 @@ export function paintGrid(pen: Pen, units: Units): void {
   pen.context.fillStyle = pen.colours.grid;
   pen.faded(0.45, () => paintLines(pen, fine));
   paintLines(pen, spacingOver(fine * 1.5, units));
-}
-
-/** The outline is the wall's inner face, so all of its weight lies outside. */
-export function paintOuterWall(pen: Pen, outline: Point[], colour = pen.colours.wall): void {
-  const { context, view } = pen;
-  context.save();
-  context.beginPath();
-  context.rect(0, 0, view.width, view.height);
-  pen.trace(outline);
-  context.clip("evenodd");
-  context.beginPath();
-  pen.trace(outline);
-  context.closePath();
-  context.strokeStyle = colour;
-  context.lineWidth = 2 * outerWallAt(pen.zoom) * pen.zoom;
-  context.lineJoin = "miter";
-  context.miterLimit = 3;
-  context.stroke();
-  context.restore();
 }

@@ -1,17 +1,18 @@
 import type { Report } from "../../../audit/report.ts";
+import { OVERHANG, paintFigures } from "../../../drawing/figures.ts";
+import { paintFindings } from "../../../drawing/findings.ts";
+import { paintOuterWall } from "../../../drawing/outer-wall.ts";
+import { paintRoutes } from "../../../drawing/routes.ts";
+import { sceneOf } from "../../../drawing/scene.ts";
 import type { AppState } from "../../store.ts";
 import type { Comparison } from "../../versions/comparison.ts";
 import type { Preview } from "../draft.ts";
 import type { GuestLayer } from "../guest-layer.ts";
 import type { Painter } from "../lenses.ts";
 import { painted } from "../marks.ts";
-import { sceneOf } from "../scene.ts";
-import { OVERHANG, paintFigures } from "./figures.ts";
-import { paintFindings } from "./findings.ts";
 import { paintGhosts, tagAsStale } from "./ghosts.ts";
 import type { Pen } from "./pen.ts";
-import { paintGrid, paintOuterWall } from "./room.ts";
-import { paintRoutes } from "./routes.ts";
+import { paintGrid } from "./room.ts";
 
 /** All that the still layer shows. It is painted again when one of these is no longer the same. */
 export interface Still extends Pick<AppState, "plan" | "proposal" | "finding">, Pick<Preview, "lifted"> {

@@ -1,9 +1,10 @@
 import { create } from "zustand";
+import { sceneOf } from "../../../drawing/scene.ts";
+import { toPlan } from "../../../drawing/view.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { same } from "../../../plan/patch.ts";
 import type { Guest } from "../../../plan/people.ts";
-import { sceneOf } from "../../canvas/scene.ts";
-import { toPlan, useView } from "../../canvas/view.ts";
+import { useView } from "../../canvas/view.ts";
 import { useApp } from "../../store.ts";
 import { guestsWith } from "../chart.ts";
 import { useChosenGuests } from "../chosen.ts";

@@ -1,6 +1,6 @@
+import { LINE_HEIGHT, widthOf, write } from "../../../drawing/text.ts";
 import { type Box, boxCentre, boxesMeet, boxOf } from "../../../geometry/box.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
-import { LINE_HEIGHT, widthOf, write } from "../../canvas/paint/text.ts";
 
 /** In pixels. `clear` keeps it from under the tool bar. */
 const CALLOUT = { size: 12, width: 250, padding: 8, gap: 10, clear: 56 };

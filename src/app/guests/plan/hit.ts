@@ -1,11 +1,11 @@
+import { DETAILED } from "../../../drawing/looks/seats.ts";
+import { chairWidthOf, isTable, topOf } from "../../../drawing/looks/table.ts";
+import type { Scene } from "../../../drawing/scene.ts";
 import { boxOf } from "../../../geometry/box.ts";
 import { distance } from "../../../geometry/point.ts";
 import type { Guest } from "../../../plan/people.ts";
 import { type Pointer, reachOf } from "../../canvas/gestures/gesture.ts";
 import { awayFrom } from "../../canvas/hit.ts";
-import { DETAILED } from "../../canvas/looks/seats.ts";
-import { chairWidthOf, isTable, topOf } from "../../canvas/looks/table.ts";
-import type { Scene } from "../../canvas/scene.ts";
 import { chartOf } from "../chart.ts";
 import type { Spot } from "../moving/placement.ts";
 

@@ -1,11 +1,12 @@
 import { create } from "zustand";
+import { toScreen } from "../../../drawing/view.ts";
 import { add, type Point } from "../../../geometry/point.ts";
 import type { Guest } from "../../../plan/people.ts";
 import type { Pointer } from "../../canvas/gestures/gesture.ts";
 import { type GuestLayer, useGuestLayer } from "../../canvas/guest-layer.ts";
 import { currentScene } from "../../canvas/modes/mode.ts";
 import { isOnPhone } from "../../canvas/modes/select.ts";
-import { toScreen, useView } from "../../canvas/view.ts";
+import { useView } from "../../canvas/view.ts";
 import { currentReport, useApp } from "../../store.ts";
 import { idsOfGuests } from "../actions.ts";
 import { chartOf, guestsWith, partyOf } from "../chart.ts";

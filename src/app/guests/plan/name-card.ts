@@ -1,6 +1,7 @@
+import type { Style } from "../../../drawing/pen.ts";
+import { inTwoLines, LINE_HEIGHT, widthOf, write } from "../../../drawing/text.ts";
 import type { Point } from "../../../geometry/point.ts";
-import type { Pen, Style } from "../../canvas/paint/pen.ts";
-import { inTwoLines, LINE_HEIGHT, widthOf, write } from "../../canvas/paint/text.ts";
+import type { Pen } from "../../canvas/paint/pen.ts";
 
 /** In pixels. With less than this from one seat to the next, names do not fit. */
 const LEAST_PITCH = 44;

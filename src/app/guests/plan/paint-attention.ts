@@ -1,11 +1,11 @@
 import type { Finding } from "../../../audit/report.ts";
+import { outlineFigure } from "../../../drawing/figures.ts";
+import { chairWidthOf, seatPitchOf } from "../../../drawing/looks/table.ts";
+import { figuresWith, type Scene } from "../../../drawing/scene.ts";
+import { tag } from "../../../drawing/text.ts";
 import { add } from "../../../geometry/point.ts";
 import type { Guest } from "../../../plan/people.ts";
-import { chairWidthOf, seatPitchOf } from "../../canvas/looks/table.ts";
-import { outlineFigure } from "../../canvas/paint/figures.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
-import { tag } from "../../canvas/paint/text.ts";
-import { figuresWith, type Scene } from "../../canvas/scene.ts";
 import { type Conflicts, isConflict } from "../conflicts.ts";
 import type { Destination, Placement } from "../moving/placement.ts";
 import { guestName } from "../words.ts";

@@ -1,15 +1,15 @@
+import { outlineFigure } from "../../../drawing/figures.ts";
+import { showsChairs } from "../../../drawing/looks/seats.ts";
+import { centreOf, type Figure, sceneOf } from "../../../drawing/scene.ts";
+import { arrow } from "../../../drawing/symbols.ts";
+import { hasRoomFor, tag } from "../../../drawing/text.ts";
 import { boxesMeet } from "../../../geometry/box.ts";
 import { add, distance, type Point } from "../../../geometry/point.ts";
 import type { Table } from "../../../plan/items/table.ts";
 import { changesTo } from "../../../plan/patch.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Proposal } from "../../../workspace/proposal.ts";
-import { showsChairs } from "../../canvas/looks/seats.ts";
-import { outlineFigure } from "../../canvas/paint/figures.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
-import { arrow } from "../../canvas/paint/symbols.ts";
-import { hasRoomFor, tag } from "../../canvas/paint/text.ts";
-import { centreOf, type Figure, sceneOf } from "../../canvas/scene.ts";
 import { ringSeat } from "./paint-guests.ts";
 import { seatOf } from "./seat-of.ts";
 

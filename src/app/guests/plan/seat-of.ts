@@ -1,7 +1,7 @@
+import { isTable } from "../../../drawing/looks/table.ts";
+import { centreOf, type Figure, figuresWith, type Scene } from "../../../drawing/scene.ts";
 import type { Point } from "../../../geometry/point.ts";
 import type { Table } from "../../../plan/items/table.ts";
-import { isTable } from "../../canvas/looks/table.ts";
-import { centreOf, type Figure, figuresWith, type Scene } from "../../canvas/scene.ts";
 import { chairOf, chartOf } from "../chart.ts";
 
 export const tableIn = (scene: Scene, id?: string): Figure<Table> | undefined =>

@@ -1,9 +1,9 @@
-import { distance, type Point } from "../../../geometry/point.ts";
-import { disc, rectangle, type Shape } from "../../../geometry/shape.ts";
-import type { Table } from "../../../plan/items/table.ts";
-import { badge } from "../paint/symbols.ts";
-import { label } from "../paint/text.ts";
+import { distance, type Point } from "../../geometry/point.ts";
+import { disc, rectangle, type Shape } from "../../geometry/shape.ts";
+import type { Table } from "../../plan/items/table.ts";
 import type { Figure } from "../scene.ts";
+import { badge } from "../symbols.ts";
+import { label } from "../text.ts";
 import type { Look } from "./look.ts";
 import { paintSeats, showsChairs } from "./seats.ts";
 

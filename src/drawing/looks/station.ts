@@ -1,8 +1,8 @@
-import type { Point } from "../../../geometry/point.ts";
-import { disc } from "../../../geometry/shape.ts";
-import type { Station } from "../../../plan/items/station.ts";
-import { badge } from "../paint/symbols.ts";
-import { label } from "../paint/text.ts";
+import type { Point } from "../../geometry/point.ts";
+import { disc } from "../../geometry/shape.ts";
+import type { Station } from "../../plan/items/station.ts";
+import { badge } from "../symbols.ts";
+import { label } from "../text.ts";
 import type { Look } from "./look.ts";
 
 const MARKER = 480;

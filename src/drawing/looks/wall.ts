@@ -1,4 +1,4 @@
-import type { Wall } from "../../../plan/items/wall.ts";
+import type { Wall } from "../../plan/items/wall.ts";
 import type { Look } from "./look.ts";
 
 export const wall: Look<Wall> = {

@@ -1,16 +1,20 @@
-import type { Finding } from "../../../audit/report.ts";
-import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
-import { formatLength, type Units } from "../../../geometry/length.ts";
-import { add, type Point } from "../../../geometry/point.ts";
-import { apronOf } from "../../../plan/doorways.ts";
-import { cornersOfBox } from "../hit.ts";
-import type { Mark } from "../marks.ts";
-import { centreOf, figuresWith, type Scene } from "../scene.ts";
-import { toPlan } from "../view.ts";
+import type { Finding } from "../audit/report.ts";
+import { type Box, boxesMeet, boxOf, cornersOfBox } from "../geometry/box.ts";
+import { formatLength, type Units } from "../geometry/length.ts";
+import { add, type Point } from "../geometry/point.ts";
+import { apronOf } from "../plan/doorways.ts";
 import { outlineFigure } from "./figures.ts";
 import { DASHED, type Pen } from "./pen.ts";
+import { centreOf, figuresWith, type Scene } from "./scene.ts";
 import { dimension } from "./symbols.ts";
 import { write } from "./text.ts";
+import { toPlan } from "./view.ts";
+
+/** The part of the plan that a finding's sign or figure is painted on. */
+export interface Mark {
+  finding: string;
+  box: Box;
+}
 
 /** More than this in view would hide the plan; the worst come first, and the list has them all. */
 const MOST_MARKS = 150;

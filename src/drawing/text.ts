@@ -1,5 +1,5 @@
-import { type Box, boxesMeet, boxOf } from "../../../geometry/box.ts";
-import { add, heading, type Point, subtract, wrapDegrees } from "../../../geometry/point.ts";
+import { type Box, boxesMeet, boxOf } from "../geometry/box.ts";
+import { add, heading, type Point, subtract, wrapDegrees } from "../geometry/point.ts";
 import type { Pen } from "./pen.ts";
 
 /** In pixels. Text that would be smaller is left out. */

@@ -1,4 +1,4 @@
-import type { Item, ItemOf, ItemType } from "../../../plan/item.ts";
+import type { Item, ItemOf, ItemType } from "../../plan/item.ts";
 import { chairs } from "./chairs.ts";
 import { climb } from "./climb.ts";
 import { door } from "./door.ts";

@@ -1,7 +1,7 @@
-import type { Shape } from "../../../geometry/shape.ts";
-import type { Doorway } from "../../../plan/doorways.ts";
-import type { Item } from "../../../plan/item.ts";
-import type { Pen } from "../paint/pen.ts";
+import type { Shape } from "../../geometry/shape.ts";
+import type { Doorway } from "../../plan/doorways.ts";
+import type { Item } from "../../plan/item.ts";
+import type { Pen } from "../pen.ts";
 import type { Figure, Scene } from "../scene.ts";
 
 /** From the floor up. */

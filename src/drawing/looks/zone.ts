@@ -1,6 +1,6 @@
-import type { Zone } from "../../../plan/items/zone.ts";
-import { DASHED } from "../paint/pen.ts";
-import { label } from "../paint/text.ts";
+import type { Zone } from "../../plan/items/zone.ts";
+import { DASHED } from "../pen.ts";
+import { label } from "../text.ts";
 import { hatch, labelRoomIn } from "./area.ts";
 import type { Look } from "./look.ts";
 

@@ -1,7 +1,7 @@
-import { formatLength } from "../../../geometry/length.ts";
-import { nounOf } from "../../../plan/item.ts";
-import type { Platform } from "../../../plan/items/platform.ts";
-import { label } from "../paint/text.ts";
+import { formatLength } from "../../geometry/length.ts";
+import { nounOf } from "../../plan/item.ts";
+import type { Platform } from "../../plan/items/platform.ts";
+import { label } from "../text.ts";
 import { labelRoomIn } from "./area.ts";
 import type { Look } from "./look.ts";
 

@@ -1,14 +1,14 @@
-import { limitsOf } from "../../audit/packs.ts";
-import { type Box, BoxIndex, boxAround, boxCentre, boxOf } from "../../geometry/box.ts";
-import type { Units } from "../../geometry/length.ts";
-import type { Point } from "../../geometry/point.ts";
-import { edgesOf } from "../../geometry/polygon.ts";
-import { type Shape, shape } from "../../geometry/shape.ts";
-import { type Doorway, doorways } from "../../plan/doorways.ts";
-import { footprintOf, type Item, seatsOf } from "../../plan/item.ts";
-import type { Seat } from "../../plan/items/kind.ts";
-import type { Limits } from "../../plan/limits.ts";
-import type { Plan } from "../../plan/plan.ts";
+import { limitsOf } from "../audit/packs.ts";
+import { type Box, BoxIndex, boxAround, boxCentre, boxOf } from "../geometry/box.ts";
+import type { Units } from "../geometry/length.ts";
+import type { Point } from "../geometry/point.ts";
+import { edgesOf } from "../geometry/polygon.ts";
+import { type Shape, shape } from "../geometry/shape.ts";
+import { type Doorway, doorways } from "../plan/doorways.ts";
+import { footprintOf, type Item, seatsOf } from "../plan/item.ts";
+import type { Seat } from "../plan/items/kind.ts";
+import type { Limits } from "../plan/limits.ts";
+import type { Plan } from "../plan/plan.ts";
 import { LEVELS } from "./looks/look.ts";
 import { lookOf } from "./looks/looks.ts";
 
@@ -26,7 +26,7 @@ export interface Figure<T extends Item = Item> {
   doorway?: Doorway;
 }
 
-/** A plan made ready for the canvas. */
+/** A plan made ready to be drawn. */
 export interface Scene {
   plan: Plan;
   limits: Limits;

@@ -1,6 +1,6 @@
-import type { Box } from "../../../geometry/box.ts";
-import { add, between, direction, distance, leftOf, type Point, rotate, step } from "../../../geometry/point.ts";
-import type { Segment } from "../../../geometry/polygon.ts";
+import type { Box } from "../geometry/box.ts";
+import { add, between, direction, distance, leftOf, type Point, rotate, step } from "../geometry/point.ts";
+import type { Segment } from "../geometry/polygon.ts";
 import type { Pen, Style } from "./pen.ts";
 import { hasRoomFor, tag, tagBox } from "./text.ts";
 
@@ -25,7 +25,7 @@ export function badge(pen: Pen, icon: keyof typeof ICONS, at: Point, pixels: num
   context.lineWidth = 2.4;
   context.lineCap = "round";
   context.lineJoin = "round";
-  context.stroke(new Path2D(ICONS[icon]));
+  pen.stencil(ICONS[icon]).stroke();
   context.restore();
 }
 

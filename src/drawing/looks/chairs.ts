@@ -1,6 +1,6 @@
-import { placed } from "../../../geometry/shape.ts";
-import { blockSize, type Chairs } from "../../../plan/items/chairs.ts";
-import { label } from "../paint/text.ts";
+import { placed } from "../../geometry/shape.ts";
+import { blockSize, type Chairs } from "../../plan/items/chairs.ts";
+import { label } from "../text.ts";
 import type { Look } from "./look.ts";
 import { paintSeats, showsChairs } from "./seats.ts";
 

@@ -1,9 +1,9 @@
-import type { Point } from "../../../geometry/point.ts";
-import { placed, rectangle } from "../../../geometry/shape.ts";
-import { nounOf, presenceOf } from "../../../plan/item.ts";
-import type { Fixture, Role } from "../../../plan/items/fixture.ts";
-import type { Pen } from "../paint/pen.ts";
-import { type LabelRoom, label } from "../paint/text.ts";
+import type { Point } from "../../geometry/point.ts";
+import { placed, rectangle } from "../../geometry/shape.ts";
+import { nounOf, presenceOf } from "../../plan/item.ts";
+import type { Fixture, Role } from "../../plan/items/fixture.ts";
+import type { Pen } from "../pen.ts";
+import { type LabelRoom, label } from "../text.ts";
 import { labelRoomIn } from "./area.ts";
 import type { Look } from "./look.ts";
 

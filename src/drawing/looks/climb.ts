@@ -1,9 +1,9 @@
-import type { Point } from "../../../geometry/point.ts";
-import { placed } from "../../../geometry/shape.ts";
-import { nounOf } from "../../../plan/item.ts";
-import type { Climb } from "../../../plan/items/climb.ts";
-import { arrow } from "../paint/symbols.ts";
-import { label } from "../paint/text.ts";
+import type { Point } from "../../geometry/point.ts";
+import { placed } from "../../geometry/shape.ts";
+import { nounOf } from "../../plan/item.ts";
+import type { Climb } from "../../plan/items/climb.ts";
+import { arrow } from "../symbols.ts";
+import { label } from "../text.ts";
 import type { Look } from "./look.ts";
 
 const TREAD = 280;

@@ -1,9 +1,9 @@
-import { cornersOf } from "../../../commands/reshape.ts";
-import { boxesMeet } from "../../../geometry/box.ts";
-import { heading, type Point, step } from "../../../geometry/point.ts";
-import { lookOf } from "../looks/looks.ts";
-import type { Figure, Scene } from "../scene.ts";
+import { cornersOf } from "../commands/reshape.ts";
+import { boxesMeet } from "../geometry/box.ts";
+import { heading, type Point, step } from "../geometry/point.ts";
+import { lookOf } from "./looks/looks.ts";
 import type { Pen, Style } from "./pen.ts";
+import type { Figure, Scene } from "./scene.ts";
 import { badge } from "./symbols.ts";
 
 /** Swings, turning circles and captions reach this far beyond a figure's box, in millimetres. */

@@ -1,8 +1,8 @@
-import { boxCentre, boxOf } from "../../../geometry/box.ts";
-import { crossing, type Point } from "../../../geometry/point.ts";
-import { edgesOf } from "../../../geometry/polygon.ts";
-import type { Pen } from "../paint/pen.ts";
-import type { LabelRoom } from "../paint/text.ts";
+import { boxCentre, boxOf } from "../../geometry/box.ts";
+import { crossing, type Point } from "../../geometry/point.ts";
+import { edgesOf } from "../../geometry/polygon.ts";
+import type { Pen } from "../pen.ts";
+import type { LabelRoom } from "../text.ts";
 
 /** The longest stretch of the line from `a` to `b` that is inside an outline, as shares of its length. */
 function longestChord(outline: Point[], a: Point, b: Point): [from: number, to: number] {

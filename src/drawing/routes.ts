@@ -1,7 +1,6 @@
-import { boxesMeet, boxOf } from "../../../geometry/box.ts";
-import type { Point } from "../../../geometry/point.ts";
-import type { Route } from "../../../routes/route.ts";
-import { tint } from "./palette.ts";
+import { boxesMeet, boxOf } from "../geometry/box.ts";
+import type { Point } from "../geometry/point.ts";
+import type { Route } from "../routes/route.ts";
 import type { Pen } from "./pen.ts";
 
 /**
@@ -43,12 +42,12 @@ export function paintRoutes(pen: Pen, routes: Route[], width: number, current: b
     .map((points) => thinned(points, Math.max(4 / pen.zoom, width / 8)));
   const colour = current ? pen.colours.pass : pen.colours["ink-soft"];
   const ribbon = {
-    stroke: tint(colour, current ? 13 : 8, pen.colours.floor),
+    stroke: pen.tint(colour, current ? 13 : 8),
     width: width * pen.zoom,
     round: width * pen.zoom > 8,
   };
   for (const line of lines) pen.line(line, ribbon);
   if (ribbon.width < 16) return;
-  const spine = { stroke: tint(colour, 42, pen.colours.floor) };
+  const spine = { stroke: pen.tint(colour, 42) };
   for (const line of lines) pen.line(line, spine);
 }

@@ -1,6 +1,6 @@
-import { rectangle, type Shape } from "../../../geometry/shape.ts";
-import type { Note } from "../../../plan/items/note.ts";
-import { LINE_HEIGHT, write } from "../paint/text.ts";
+import { rectangle, type Shape } from "../../geometry/shape.ts";
+import type { Note } from "../../plan/items/note.ts";
+import { LINE_HEIGHT, write } from "../text.ts";
 import type { Look } from "./look.ts";
 
 /** The height of the lettering, in millimetres of floor. */

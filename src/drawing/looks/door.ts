@@ -1,11 +1,11 @@
-import { cross, degreesOf, type Point, scale, step } from "../../../geometry/point.ts";
-import { clockwise } from "../../../geometry/polygon.ts";
-import { disc, type Shape, shape } from "../../../geometry/shape.ts";
-import { type Doorway, isInOutline } from "../../../plan/doorways.ts";
-import { type Door, hingeOf } from "../../../plan/items/door.ts";
-import type { Pen } from "../paint/pen.ts";
-import { arrow } from "../paint/symbols.ts";
-import { write } from "../paint/text.ts";
+import { cross, degreesOf, type Point, scale, step } from "../../geometry/point.ts";
+import { clockwise } from "../../geometry/polygon.ts";
+import { disc, type Shape, shape } from "../../geometry/shape.ts";
+import { type Doorway, isInOutline } from "../../plan/doorways.ts";
+import { type Door, hingeOf } from "../../plan/items/door.ts";
+import type { Pen } from "../pen.ts";
+import { arrow } from "../symbols.ts";
+import { write } from "../text.ts";
 import { type Look, OUTER_WALL, outerWallAt } from "./look.ts";
 
 /** Further out than this, in pixels to the millimetre, captions would run into one another. */
