@@ -4,7 +4,7 @@ import { counted } from "../audit/words.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Member, Span } from "./model.ts";
 import { Roster, vacancies } from "./roster.ts";
-import { breachesOf } from "./rules/breaches.ts";
+import { breachesOf, findingIdOf } from "./rules/breaches.ts";
 import { FITNESS } from "./rules/fitness.ts";
 import { dislike, shortfallOf } from "./rules/ledger.ts";
 import { clockName, dayName, duration, money, shiftName } from "./words.ts";
@@ -30,6 +30,8 @@ interface Evidence {
   message: string;
   spans?: Span[];
   member?: Member;
+  /** How far past its limit it is, so that a proposal which makes it worse is seen to. */
+  excess?: number;
 }
 
 /** Checks a plan's rota, apart from its room: neither one's verdict depends on the other. */
@@ -38,7 +40,7 @@ export function auditRota(plan: Plan): RotaReport {
   const { spans, members, ledger, open } = roster;
   const findings = [breaches, gaps, staffing, terms, budget, shares].flatMap((rule) =>
     [...rule(roster)].map(
-      ({ rule, key, level, message, spans = [], member }): Finding => ({
+      ({ rule, key, level, message, spans = [], member, excess }): Finding => ({
         id: `${rule}:${key}`,
         rule,
         level,
@@ -46,6 +48,7 @@ export function auditRota(plan: Plan): RotaReport {
         source: "The venue's settings",
         items: spans.map(({ shift }) => shift.id),
         affects: member ? [member.worker.id] : [],
+        ...(excess && { measured: excess, required: 0 }),
       }),
     ),
   );
@@ -65,10 +68,19 @@ export function auditRota(plan: Plan): RotaReport {
 
 function* breaches({ members, figures }: Roster): Generator<Evidence> {
   for (const member of members) {
-    const { id, name } = member.worker;
-    for (const { rule, key, spans, is } of breachesOf(member, figures)) {
+    const { name } = member.worker;
+    for (const breach of breachesOf(member, figures)) {
+      const { rule, spans, is, excess } = breach;
       const message = rule in FITNESS ? `${shiftName(spans[0].shift)}: ${name} ${is}.` : `${name} ${is}.`;
-      yield { rule, key: `${id}${key.slice(rule.length)}`, level: "fail", message, spans, member };
+      yield {
+        rule,
+        key: findingIdOf(member, breach).slice(rule.length + 1),
+        level: "fail",
+        message,
+        spans,
+        member,
+        excess,
+      };
     }
   }
 }
@@ -76,18 +88,18 @@ function* breaches({ members, figures }: Roster): Generator<Evidence> {
 function* gaps({ cover }: Roster): Generator<Evidence> {
   for (const { key, holding, count, slices } of cover.gaps()) {
     const [{ span, start }] = slices;
-    const length = duration(slices.reduce((sum, { start, end }) => sum + end - start, 0));
+    const excess = slices.reduce((sum, { start, end }) => sum + end - start, 0);
     const who = count === 1 ? "nobody" : `fewer than ${count} people`;
     const from = clockName(span.from + start - span.start);
-    const message = `${dayName(span.day)} has ${who} at work as ${holding} for ${length}, from ${from}.`;
-    yield { rule: "cover", key, level: "fail", message, spans: [...new Set(slices.map(({ span }) => span))] };
+    const message = `${dayName(span.day)} has ${who} at work as ${holding} for ${duration(excess)}, from ${from}.`;
+    yield { rule: "cover", key, level: "fail", message, excess, spans: [...new Set(slices.map(({ span }) => span))] };
   }
 }
 
 function* staffing({ spans }: Roster): Generator<Evidence> {
   for (const span of spans.filter(vacancies)) {
     const message = `${shiftName(span.shift)} has ${counted(vacancies(span), "open place")}.`;
-    yield { rule: "open", key: span.shift.id, level: "review", message, spans: [span] };
+    yield { rule: "open", key: span.shift.id, level: "review", message, spans: [span], excess: vacancies(span) };
   }
   for (const span of spans.filter(({ shift, members }) => members.length > shift.headcount)) {
     const message = `${shiftName(span.shift)} has ${span.members.length} people, and needs ${span.shift.headcount}.`;

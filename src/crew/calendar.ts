@@ -1,4 +1,3 @@
-import { Temporal } from "temporal-polyfill";
 import { cut, type Intervals } from "../geometry/intervals.ts";
 import { clockRange, DAY, WEEKDAYS, type Weekly } from "../plan/crew.ts";
 
@@ -13,14 +12,6 @@ export const weekdayOf = (day: number): number => (((day + 3) % 7) + 7) % 7;
 
 export const firstDayOfWeek = (day: number, starts: (typeof WEEKDAYS)[number] = "mon"): number =>
   day - weekdayOf(day - WEEKDAYS.indexOf(starts));
-
-/**
- * The moment, in minutes since 1970 UTC, at which a zone's clocks show a time.
- * A time that they skip is taken as that much later, and one that they show twice as the first.
- */
-export const momentOf = (clock: number, timeZone: string): number =>
-  Temporal.PlainDateTime.from(new Date(clock * 60_000).toISOString().slice(0, -1)).toZonedDateTime(timeZone)
-    .epochMilliseconds / 60_000;
 
 /** How many of the minutes between two times on the clock fall in some weekly hours. */
 export function minutesWithin(windows: Weekly[], from: number, to: number): number {

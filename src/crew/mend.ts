@@ -3,13 +3,21 @@ import type { Member, Span } from "./model.ts";
 import { OBJECTIVES, scorer } from "./objectives.ts";
 import { type Unfilled, unfilledIn } from "./rank.ts";
 import { Roster, vacancies } from "./roster.ts";
-import { type Breach, breachesOf } from "./rules/breaches.ts";
+import { type Breach, breachesOf, findingIdOf } from "./rules/breaches.ts";
 import type { Gap } from "./rules/cover.ts";
 
 export interface MendResult {
   plan: Plan;
   /** The shifts that someone had to come off, and that nobody could take over. */
   unfilled: Unfilled[];
+}
+
+/** Narrows what is mended. One person's `time-off` is how an absence is covered. */
+export interface MendOptions {
+  worker?: string;
+  rule?: Breach["rule"];
+  /** The id of one of the audit's findings. */
+  finding?: string;
 }
 
 /** The search for one mend gives up past this many changes, or this many tries. */
@@ -32,14 +40,15 @@ type Fault = () => Place[] | undefined;
 /**
  * Mends hard breaches one after another, each with the fewest changes: a hand-over, a swap or a chain of them.
  * If nobody can take a shift that someone must not work, it is left open. Pinned assignments stay.
- * With `worker`, only that person's breaches are mended, which is how an absence is covered.
  */
-export function mendRota(plan: Plan, { worker }: { worker?: string } = {}): MendResult {
+export function mendRota(plan: Plan, { worker, rule, finding }: MendOptions = {}): MendResult {
   const roster = new Roster(plan);
   const wasOpen = roster.spans.map(vacancies);
   const concerned: Span[] = [];
   for (const holder of worker ? [roster.member(worker)] : roster.members) {
-    for (const { key, spans } of breachesOf(holder, roster.figures)) {
+    for (const asked of breachesOf(holder, roster.figures)) {
+      if ((rule && rule !== asked.rule) || (finding && finding !== findingIdOf(holder, asked))) continue;
+      const { key, spans } = asked;
       const fault: Fault = () => {
         const breach = breachesOf(holder, roster.figures).find((each) => each.key === key);
         return breach && placesIn(breach, holder);
@@ -49,7 +58,8 @@ export function mendRota(plan: Plan, { worker }: { worker?: string } = {}): Mend
     }
   }
   for (const { key, slices } of roster.cover.gaps()) {
-    if (worker && !slices.some((slice) => concerned.some((span) => overlap(span, slice)))) continue;
+    const isAsked = finding ? finding === `cover:${key}` : !worker && !rule;
+    if (!isAsked && !slices.some((slice) => concerned.some((span) => overlap(span, slice)))) continue;
     const fault: Fault = () => {
       const gap = roster.cover.gaps().find((each) => each.key === key);
       return gap && placesAt(gap, roster);

@@ -8,7 +8,8 @@ import {
   type Worker,
 } from "../plan/crew.ts";
 import { byId, type Plan } from "../plan/plan.ts";
-import { dayOf, firstDayOfWeek, momentOf, weekdayOf } from "./calendar.ts";
+import { dayOf, firstDayOfWeek, weekdayOf } from "./calendar.ts";
+import { momentOf } from "./time-zone.ts";
 
 export type Figures = Record<CrewFigure, number>;
 

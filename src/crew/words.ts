@@ -1,5 +1,5 @@
-import { counted } from "../audit/words.ts";
-import { DAY, type Shift } from "../plan/crew.ts";
+import { capitalised, counted } from "../audit/words.ts";
+import { DAY, type Shift, type TimeOff, type Weekly } from "../plan/crew.ts";
 import { dayOf, weekdayOf } from "./calendar.ts";
 
 // Spelt out here because `Intl` words dates differently from one engine to the next, and findings are hashed.
@@ -22,6 +22,16 @@ export const duration = (minutes: number): string =>
 /** "Vaccinator, Thursday 11 March, 08:00–14:00". */
 export const shiftName = ({ role, date, start, end }: Shift): string =>
   `${role}, ${dayName(dayOf(date))}, ${start}–${end}`;
+
+const hoursName = ({ from, to }: Weekly): string => (from || to ? `, ${from ?? "00:00"}–${to ?? "24:00"}` : "");
+
+/** "Mon, Tue, 07:00–15:00". */
+export const weeklyName = (hours: Weekly): string =>
+  `${hours.days?.map(capitalised).join(", ") ?? "Every day"}${hoursName(hours)}`;
+
+/** "Saturday 13 March to Sunday 14 March". */
+export const timeOffName = (off: TimeOff): string =>
+  [...new Set([off.date, off.until ?? off.date])].map((date) => dayName(dayOf(date))).join(" to ") + hoursName(off);
 
 /** From hundredths. */
 export const money = (cents: number, currency?: string): string =>

@@ -4,6 +4,7 @@ import { type Item, nameOf } from "../plan/item.ts";
 import { type Change, changesTo, type Patch } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { realChanges } from "./changes.ts";
+import { crewTeller, isCrewChange } from "./crew-words.ts";
 import { guestAction, guestName, itemNamer } from "./guest-words.ts";
 import { isCarried, itemAction } from "./item-words.ts";
 
@@ -61,6 +62,10 @@ export function describePatch(plan: Plan, patch: Patch): string {
   const [items, tableName] = [indexById(changesTo(patch, "items")), itemNamer(plan, patch)];
   const tell = (change: Change): string => {
     if (change.of === "plan") return `The plan's ${change.id} changed`;
+    if (isCrewChange(change)) {
+      const { name, action } = crewTeller(plan, patch)(change);
+      return `${name} ${action}`;
+    }
     if (change.of === "guests") return `${guestName(change)} ${guestAction(change, tableName)}`;
     if (change.of === "items") {
       return `${nameOf((change.before ?? change.after) as Item)} ${itemAction(change, plan.units)}`;

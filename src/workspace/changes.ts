@@ -1,7 +1,6 @@
-import { applyPatch, type Change, changesTo, type Patch, same } from "../plan/patch.ts";
+import { applyPatch, type Change, changesTo, LISTS, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 
-export const LISTS = ["items", "guests", "rules"] as const;
 export const POSE = new Set(["x", "y", "rotation"]);
 
 /** Names what a change is to, such as `guests:g1`. Ids are unique only within their list. */

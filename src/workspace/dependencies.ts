@@ -7,10 +7,11 @@ import { boundsOf, footprintOf, type Item, isMovable, seatCountOf } from "../pla
 import { type Change, changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { keyOf } from "./changes.ts";
+import { crewNeeds } from "./crew-dependencies.ts";
 import { referencesOf } from "./references.ts";
 
 /** The key of a change, and of one that it cannot do without. */
-type Need = [string, string];
+export type Need = [string, string];
 type Move = RecordChange<"guests">;
 
 const itemKey = (id: string): string => keyOf({ of: "items", id });
@@ -118,6 +119,7 @@ export function dependencies(plan: Plan, proposed: Plan, patch: Patch): Map<stri
     ...bySeat(moves),
     ...byCapacity(plan, moves),
     ...byParty(proposed, moves),
+    ...crewNeeds(plan, proposed, patch),
   ]) {
     if (keys.has(key) && keys.has(needed)) remembered(needs, key, () => []).push(needed);
   }

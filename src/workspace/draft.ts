@@ -1,15 +1,16 @@
-import type { Report } from "../audit/report.ts";
 import { dispatch, dispatchPlan } from "../commands/dispatch.ts";
-import { applyPatch, diff, type Patch, same } from "../plan/patch.ts";
+import { applyPatch, diff, LISTS, type Patch, same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { hashOf } from "../receipts/hash.ts";
-import { keyOf, LISTS, withChanges } from "./changes.ts";
-import { effectOf } from "./effect.ts";
+import { keyOf, withChanges } from "./changes.ts";
+import { isCrewChange } from "./crew-words.ts";
+import { effectOf, rotaEffectOf } from "./effect.ts";
 import type { Line } from "./lines.ts";
 import type { Offer, Request } from "./offer.ts";
 import type { Draft, Part, Proposal } from "./proposal.ts";
 import { type Result, refuse } from "./refusal.ts";
 import { leftOut, withTicks } from "./ticks.ts";
+import type { Workspace } from "./workspace.ts";
 
 export const NO_DRAFT: Draft = { parts: [], offered: [], lines: [], unticked: [] };
 
@@ -104,15 +105,20 @@ export async function bind(
   { plan: base, revision: baseRevision }: { plan: Plan; revision: number },
   draft: Draft,
   edition: number,
-  audit: (plan: Plan) => Promise<Report>,
+  judge: Pick<Workspace, "audit" | "auditRota">,
 ): Promise<Result<{ proposal: Proposal }>> {
   const { parts, offered, lines, unticked } = draft;
   if (lines.length === 0) return refuse("INVALID_INPUT", "These changes would leave the plan exactly as it is.");
   const outcome = dispatchPlan(base, tickedPlan(base, draft), "agent");
   if (!outcome.ok) return outcome;
   const { plan, patch } = outcome;
-  const [before, after] = await Promise.all([audit(base), audit(plan)]);
+  const [before, after] = await Promise.all([judge.audit(base), judge.audit(plan)]);
+  const effect = effectOf(before, after, patch);
+  if (offered.some(isCrewChange)) {
+    const rotas = await Promise.all([judge.auditRota(base), judge.auditRota(plan)]);
+    effect.rota = rotaEffectOf(...rotas, offered);
+  }
   const binding = { baseRevision, edition, patch };
-  const bound = { ...binding, hash: await hashOf(binding), plan, effect: effectOf(before, after, patch) };
+  const bound = { ...binding, hash: await hashOf(binding), plan, effect };
   return { ok: true, proposal: { parts, offered, lines, unticked, ...bound, approved: false, stale: false } };
 }

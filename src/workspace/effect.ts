@@ -1,21 +1,42 @@
 import type { Finding, Report, Verdict } from "../audit/report.ts";
+import type { RotaReport } from "../crew/audit.ts";
 import { changesTo, type Patch } from "../plan/patch.ts";
 import { indexById } from "../plan/plan.ts";
+import { realChanges } from "./changes.ts";
+import { isCrewChange } from "./crew-words.ts";
 
 /** What a proposal would do to the findings. Advice is left out, as it is of the verdict. */
-export interface Effect {
+export interface Consequences {
   verdict: Verdict;
   fixes: Finding[];
   /** Findings that are new, or worse than they were. */
   breaks: Finding[];
   remains: Finding[];
+}
+
+export interface Effect extends Consequences {
   before: Figures;
   after: Figures;
   /** Those who had a table, and would have another or none. */
   guestsMoved: number;
   /** Those who had no table, and would have one. */
   guestsSeated: number;
+  /** Present if any line, ticked or not, is about the crew. The rest is about the room alone. */
+  rota?: RotaEffect;
 }
+
+export interface RotaEffect extends Consequences {
+  before: RotaFigures;
+  after: RotaFigures;
+  /** No line is about the room. */
+  alone: boolean;
+}
+
+export interface RotaFigures extends Pick<RotaReport, "places" | "open" | "wages"> {
+  breaches: number;
+}
+
+type Checked = Pick<Report, "verdict" | "findings">;
 
 export interface Figures {
   failures: number;
@@ -31,7 +52,7 @@ function figuresOf({ findings, routes, legs }: Report): Figures {
   };
 }
 
-export const faultsOf = ({ findings }: Report): Finding[] => findings.filter(({ level }) => level !== "advice");
+export const faultsOf = ({ findings }: Checked): Finding[] => findings.filter(({ level }) => level !== "advice");
 
 const shortfall = ({ measured, required }: Finding): number =>
   measured === undefined || required === undefined ? 0 : Math.abs(required - measured);
@@ -45,7 +66,7 @@ function isWorse(now: Finding, was: Finding): boolean {
   );
 }
 
-export function effectOf(before: Report, after: Report, patch: Patch): Effect {
+function consequencesOf(before: Checked, after: Checked): Consequences {
   const [were, are] = [indexById(faultsOf(before)), indexById(faultsOf(after))];
   const breaks = (finding: Finding): boolean => {
     const was = were.get(finding.id);
@@ -56,13 +77,29 @@ export function effectOf(before: Report, after: Report, patch: Patch): Effect {
   const harms = new Set([...are.values()].flatMap(harmsOf));
   const isFixed = (finding: Finding): boolean =>
     !are.has(finding.id) && !harmsOf(finding).some((harm) => harms.has(harm));
-  const reseated = changesTo(patch, "guests").filter(({ before, after }) => after && after.table !== before?.table);
-  const guestsMoved = reseated.filter(({ before }) => before?.table).length;
   return {
     verdict: after.verdict,
     fixes: [...were.values()].filter(isFixed),
     breaks: [...are.values()].filter(breaks),
     remains: [...are.values()].filter((finding) => !breaks(finding)),
+  };
+}
+
+export function rotaEffectOf(before: RotaReport, after: RotaReport, offered: Patch): RotaEffect {
+  const figures = ({ places, open, wages, findings }: RotaReport): RotaFigures => {
+    return { places, open, wages, breaches: findings.filter(({ level }) => level === "fail").length };
+  };
+  const alone = realChanges(offered).every(
+    (change) => isCrewChange(change) || (change.of === "plan" && change.id === "rota"),
+  );
+  return { ...consequencesOf(before, after), before: figures(before), after: figures(after), alone };
+}
+
+export function effectOf(before: Report, after: Report, patch: Patch): Effect {
+  const reseated = changesTo(patch, "guests").filter(({ before, after }) => after && after.table !== before?.table);
+  const guestsMoved = reseated.filter(({ before }) => before?.table).length;
+  return {
+    ...consequencesOf(before, after),
     before: figuresOf(before),
     after: figuresOf(after),
     guestsMoved,

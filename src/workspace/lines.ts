@@ -4,6 +4,7 @@ import { type Item, nameOf } from "../plan/item.ts";
 import { applyPatch, changesTo, type FieldChange, type Patch, same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { keyOf, realChanges } from "./changes.ts";
+import { crewLines, partsOfCrew, rotaLine } from "./crew-lines.ts";
 import { dependencies } from "./dependencies.ts";
 import { isCarried, itemAction } from "./item-words.ts";
 import { guestLines, ruleLines, UNSEATED } from "./people-lines.ts";
@@ -41,6 +42,7 @@ function fieldLine(change: FieldChange): Wording {
     const weakens = change.before && "A leg may no longer be checked.";
     return { id, name: "The list of journeys", action: "changes", weakens };
   }
+  if (change.id === "rota") return rotaLine(change);
   if (change.id === "name") return { id, name: "The plan", action: `is renamed ${change.after}` };
   if (change.id === "units") return { id, name: "The plan", action: `shows ${change.after ?? "metric"} lengths` };
   return { id, name: `The plan's ${change.id} section`, action: "changes", weakens: "The checks may rest on it." };
@@ -79,7 +81,7 @@ function itemLines({ units }: Plan, patch: Patch, parts: Map<string, string[]>):
 /** A patch in words, with the lines that weaken the checks first. Each change is covered by exactly one line. */
 export function linesOf(plan: Plan, patch: Patch): Line[] {
   const proposed = applyPatch(plan, patch);
-  const owners = partsOfItems(patch);
+  const owners = new Map([...partsOfItems(patch), ...partsOfCrew(patch)]);
   const parts = new Map<string, string[]>();
   for (const [part, owner] of owners) parts.set(owner, [...(parts.get(owner) ?? []), part]);
   const needs = dependencies(plan, proposed, patch);
@@ -89,6 +91,7 @@ export function linesOf(plan: Plan, patch: Patch): Line[] {
     ...itemLines(plan, patch, parts),
     ...ruleLines(plan, proposed, patch),
     ...guestLines(plan, patch),
+    ...crewLines(plan, patch),
   ]
     .filter(({ id }) => !owners.has(id))
     .map((wording) => {

@@ -1,6 +1,7 @@
 import type { Remedy } from "../arrange/remedies.ts";
 import type { Command } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
+import type { ListName } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Result } from "./refusal.ts";
 
@@ -25,8 +26,8 @@ export interface Offer extends Obstacles {
   /** A sentence or two under the title. */
   summary?: string;
   commands: Command[];
-  /** Why each record changes, as a sentence, by its id. Agents read these: name no guest's diet, need or note. */
-  reasons?: Partial<Record<"items" | "guests" | "rules", Record<string, string>>>;
+  /** Why each record changes, as a sentence, by its id. Agents read these: name no guest's diet, need or note, and nobody's pay. */
+  reasons?: Partial<Record<ListName, Record<string, string>>>;
   /** The reason of every line that has none of its own. */
   reason?: string;
   /** Present if a solver found the commands. Planning again then runs the solver, in place of the commands. */

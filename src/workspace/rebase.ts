@@ -1,14 +1,15 @@
 import { withFields } from "../commands/command.ts";
 import { guardOf } from "../commands/guard.ts";
 import { unseated } from "../commands/seat.ts";
+import type { Assignment } from "../plan/crew.ts";
 import { freshIds } from "../plan/fresh.ts";
-import { type Change, type Patch, same } from "../plan/patch.ts";
+import { type Change, LISTS, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { changedFields, keyOf, LISTS, POSE, realChanges, withChanges } from "./changes.ts";
+import { changedFields, keyOf, POSE, realChanges, withChanges } from "./changes.ts";
 import { referencesOf, withReferences } from "./references.ts";
 
 /** Fields that mean something only together. */
-const WHOLES = [[...POSE], ["table", "seat"]];
+const WHOLES = [[...POSE], ["table", "seat"], ["shift", "worker"], ["date", "start", "end"]];
 
 function fieldsOf({ before, after }: Change): string[] {
   const fields = changedFields(Object(before), Object(after));
@@ -17,6 +18,14 @@ function fieldsOf({ before, after }: Change): string[] {
 
 const recordsOf = (plan: Plan): Map<string, object> =>
   new Map(LISTS.flatMap((of) => (plan[of] ?? []).map((record) => [keyOf({ of, id: record.id }), record] as const)));
+
+/** Tells the changes that would put someone on a shift twice. */
+function repeatsIn({ assignments = [] }: Plan): (change: Change) => boolean {
+  const placeOf = ({ shift, worker }: Assignment): string => JSON.stringify([shift, worker]);
+  const counts = new Map<string, number>();
+  for (const place of assignments.map(placeOf)) counts.set(place, (counts.get(place) ?? 0) + 1);
+  return ({ of, after }) => of === "assignments" && after !== undefined && (counts.get(placeOf(after)) ?? 0) > 1;
+}
 
 /** Carries patches over to a plan that they were not made against, field by field. */
 export class Rebase {
@@ -67,7 +76,7 @@ export class Rebase {
     return to(withFields(now, Object.fromEntries(wanted)));
   }
 
-  /** Leaves out the changes that name what is not there, and the removals of what is still named. */
+  /** Leaves out the changes that name what is not there or repeat what is, and the removals of what is still named. */
   #withoutLooseEnds(plan: Plan, carried: Map<Change, Change>): Plan {
     for (;;) {
       const next = withChanges(plan, [...carried.values()]);
@@ -76,8 +85,9 @@ export class Rebase {
         ...LISTS.flatMap((of) => (next[of] ?? []).flatMap((after) => referencesOf({ of, after } as Change, "after"))),
         ...referencesOf({ of: "plan", id: "journeys", after: next.journeys }, "after"),
       ]);
+      const isRepeat = repeatsIn(next);
       const unfounded = [...carried].filter(([, change]) =>
-        change.after ? referencesOf(change, "after").some((key) => !records.has(key)) : false,
+        change.after ? isRepeat(change) || referencesOf(change, "after").some((key) => !records.has(key)) : false,
       );
       const loose =
         unfounded.length > 0 ? unfounded : [...carried].filter(([, each]) => !each.after && named.has(keyOf(each)));

@@ -1,10 +1,12 @@
-import type { Change } from "../plan/patch.ts";
+import type { Change, ListName } from "../plan/patch.ts";
 import { keyOf } from "./changes.ts";
 
 /** The fields in which a record or a journey names others, and the list that those are in. */
-const NAMING = new Map<string, "items" | "guests">([
-  ...["table", "attachedTo", "tables", "items", "stops"].map((field) => [field, "items"] as const),
+const NAMING = new Map<string, ListName>([
+  ...["table", "attachedTo", "tables", "items", "stops", "at"].map((field) => [field, "items"] as const),
   ...["guests", "group", "from"].map((field) => [field, "guests"] as const),
+  ["worker", "workers"],
+  ["shift", "shifts"],
 ]);
 
 type Rename = (key: string, id: string) => string;

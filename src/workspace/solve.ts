@@ -19,7 +19,10 @@ function holding(plan: Plan, keys: Set<string>): Plan {
   const guests = plan.guests?.map((guest) =>
     guest.table && keys.has(keyOf({ of: "guests", id: guest.id })) ? { ...guest, pinned: true } : guest,
   );
-  return { ...plan, items, ...(guests && { guests }) };
+  const assignments = plan.assignments?.map((one) =>
+    keys.has(keyOf({ of: "assignments", id: one.id })) ? { ...one, pinned: true } : one,
+  );
+  return { ...plan, items, ...(guests && { guests }), ...(assignments && { assignments }) };
 }
 
 async function solvedOn(
@@ -54,8 +57,14 @@ export async function withSolution(
   const blockedBy = found.offer.blockedBy?.filter(isLocked);
   const remedies = found.offer.remedies?.filter(({ kind, items }) => kind !== "unlock" || items.every(isLocked));
   const part = partOf({ ...found.offer, ...search, title: search.title ?? found.offer.title, blockedBy, remedies });
-  const whole = new Rebase().onto(applyPatch(plan, draft.offered), found.patch);
-  return withPart(base, draft, { part, whole, reasons: reasonsOf(found.offer) });
+  const rebase = new Rebase();
+  const whole = rebase.onto(applyPatch(plan, draft.offered), found.patch);
+  // What it adds may have taken the id of an unticked line, and so been given another.
+  const [keys, reasons] = [
+    new Map(found.patch.map((change) => [rebase.keyFor(change), keyOf(change)])),
+    reasonsOf(found.offer),
+  ];
+  return withPart(base, draft, { part, whole, reasons: (key) => reasons(keys.get(key) ?? key) });
 }
 
 /** What a stale proposal becomes on the plan as it is now, and the names of the lines that could not be kept. */

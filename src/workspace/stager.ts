@@ -15,7 +15,7 @@ import type { Services, Workspace } from "./workspace.ts";
 
 const drafting = (): Promise<typeof import("./drafting.ts")> => import("./drafting.ts");
 
-type Host = Pick<Workspace, "state" | "audit" | "subscribe">;
+type Host = Pick<Workspace, "state" | "audit" | "auditRota" | "subscribe">;
 type Store = (changes: Partial<WorkspaceState>, happening?: Happening) => void;
 
 /** Whether two proposals offer the same lines with the same ticks. Approval makes no difference. */
@@ -124,7 +124,7 @@ export class Stager {
     if (draft === open && base.proposal?.lines === open.lines && !base.proposal.checking) {
       return { ok: true, proposal: base.proposal };
     }
-    return (await drafting()).bind(base, draft, ++this.#editions, (plan) => this.#host.audit(plan));
+    return (await drafting()).bind(base, draft, ++this.#editions, this.#host);
   }
 
   /** Makes a proposal and opens it. If the person ticks or dismisses meanwhile, it is made again from there. */

@@ -2,7 +2,7 @@ import type { Finding, Verdict } from "../audit/report.ts";
 import { counted, listed } from "../audit/words.ts";
 import { nameOf } from "../plan/item.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { Effect } from "./effect.ts";
+import type { Consequences, Effect } from "./effect.ts";
 import type { Obstacles } from "./offer.ts";
 import { type Proposal, untickedIn } from "./proposal.ts";
 
@@ -22,12 +22,22 @@ export function describeVerdict(subject: string, judged: Judged): string {
   return `${subject} has ${listed(parts.filter((part) => part !== 0))}.`;
 }
 
-export function describeEffect({ verdict, fixes, breaks, remains }: Effect): string {
+export function describeEffect(effect: Effect): string {
+  const { rota } = effect;
+  const ofRoom = rota?.alone ? [] : [describeConsequences(effect, "It", "plan")];
+  return [...ofRoom, ...(rota ? [describeConsequences(rota, "In the rota, it", "rota")] : [])].join(" ");
+}
+
+function describeConsequences(
+  { verdict, fixes, breaks, remains }: Consequences,
+  opening: string,
+  subject: string,
+): string {
   const problems = ({ length }: Finding[]): string => (length === 0 ? "nothing" : counted(length, "problem"));
   const left = remains.length > 0 ? [`leaves ${problems(remains)}`] : [];
   const outcome = verdict === "pass" ? "pass" : verdict === "fail" ? "not pass" : "still need a look";
   const broken = breaks.length > 0 ? `causes or worsens ${problems(breaks)}` : "breaks nothing";
-  return `It ${listed([`fixes ${problems(fixes)}`, broken, ...left])}. The plan would ${outcome}.`;
+  return `${opening} ${listed([`fixes ${problems(fixes)}`, broken, ...left])}. The ${subject} would ${outcome}.`;
 }
 
 /** Empty if no line weakens them. */

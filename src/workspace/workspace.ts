@@ -4,6 +4,7 @@ import type { Report } from "../audit/report.ts";
 import { counted } from "../audit/words.ts";
 import { type Command, dispatch, dispatchPlan, type Outcome } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
+import type { RotaReport } from "../crew/audit.ts";
 import { applyPatch, diff, invert, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { issueReceipt } from "../receipts/issue.ts";
@@ -23,6 +24,7 @@ export interface Services {
   /** Milliseconds since 1970. */
   clock(): number;
   audit(plan: Plan): Promise<Report>;
+  auditRota(plan: Plan): Promise<RotaReport>;
   /** `linesOf`, which is too slow for the page at 2,000 changes. */
   lines(plan: Plan, patch: Patch): Promise<Line[]>;
   /** The solver named "repair", unless `solvers` has one. May reject once `signal` is aborted. */
@@ -33,6 +35,17 @@ export interface Services {
 
 /** Edits of the same things that follow within this many milliseconds, as from a held arrow key, share an entry. */
 const RUN_OF_EDITS = 1_000;
+
+/** Work that fails is forgotten, so that it can be tried again. */
+function once<T>(results: WeakMap<Plan, Promise<T>>, plan: Plan, work: () => Promise<T>): Promise<T> {
+  let result = results.get(plan);
+  if (!result) {
+    result = work();
+    result.catch(() => results.delete(plan));
+    results.set(plan, result);
+  }
+  return result;
+}
 
 /**
  * One open plan with its history, proposal, receipts and activity.
@@ -46,6 +59,7 @@ export class Workspace {
   readonly #stager: Stager;
   readonly #listeners = new Set<(state: WorkspaceState, before: WorkspaceState) => void>();
   readonly #reports = new WeakMap<Plan, Promise<Report>>();
+  readonly #rotaReports = new WeakMap<Plan, Promise<RotaReport>>();
   /** Receipts are issued one after another, since each names the one before. */
   readonly #inTurn = inTurns();
   #lastRun?: { from: Plan; keys: string; entry?: Entry };
@@ -126,13 +140,11 @@ export class Workspace {
 
   /** Each plan is audited once, however many ask. */
   audit(plan: Plan): Promise<Report> {
-    let report = this.#reports.get(plan);
-    if (!report) {
-      report = this.#services.audit(plan);
-      report.catch(() => this.#reports.delete(plan));
-      this.#reports.set(plan, report);
-    }
-    return report;
+    return once(this.#reports, plan, () => this.#services.audit(plan));
+  }
+
+  auditRota(plan: Plan): Promise<RotaReport> {
+    return once(this.#rotaReports, plan, () => this.#services.auditRota(plan));
   }
 
   /** Adds commands to the open proposal, or opens one. A stale proposal is replaced. */

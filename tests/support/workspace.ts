@@ -2,8 +2,10 @@ import clinicFile from "../../layouts/clinic.json" with { type: "json" };
 import { repairChoices } from "../../src/arrange/choices.ts";
 import { repairLayout } from "../../src/arrange/repair.ts";
 import { audit } from "../../src/audit/audit.ts";
+import { auditRota } from "../../src/crew/audit.ts";
 import { loadPlan } from "../../src/plan/parse.ts";
 import { linesOf } from "../../src/workspace/lines.ts";
+import { offerRota } from "../../src/workspace/rota-offer.ts";
 import { type Services, Workspace } from "../../src/workspace/workspace.ts";
 
 export const clinic = loadPlan(clinicFile);
@@ -64,6 +66,8 @@ export const workspaceOn = (plan = dinner, services: Partial<Services> = {}) =>
   new Workspace(plan, {
     clock: () => 1_000,
     audit: async (plan) => audit(plan),
+    auditRota: async (plan) => auditRota(plan),
+    solvers: { rota: async (plan, task) => offerRota(plan, task) },
     lines: async (plan, patch) => linesOf(plan, patch),
     repair: async (plan, _signal, request) => repairLayout(plan, request),
     repairChoices: async (plan, request) => repairChoices(plan, request),

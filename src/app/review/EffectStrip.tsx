@@ -1,6 +1,8 @@
 import { type ReactElement, useEffect, useId } from "react";
 import { formatLength } from "../../geometry/length.ts";
+import type { RotaEffect } from "../../workspace/effect.ts";
 import type { Proposal } from "../../workspace/proposal.ts";
+import { wagesName } from "../crew/words.ts";
 import { unbroken } from "./labels.ts";
 import { showView, usePreview, type View } from "./preview.ts";
 
@@ -23,37 +25,56 @@ function Figure({ title, was, now, gain = 0 }: FigureProps): ReactElement {
   );
 }
 
+function RotaFigures({ before, after, currency }: RotaEffect & { currency?: string }): ReactElement {
+  const [was, now] = [before, after].map(({ places, open }) => `${places - open} of ${places}`);
+  return (
+    <dl>
+      <Figure title="Places filled" was={was} now={now} gain={before.open - after.open} />
+      <Figure
+        title="Breaches"
+        was={String(before.breaches)}
+        now={String(after.breaches)}
+        gain={before.breaches - after.breaches}
+      />
+      <Figure title="Wages" was={wagesName(before.wages, currency)} now={wagesName(after.wages, currency)} />
+    </dl>
+  );
+}
+
 /** What the ticked lines do, in three figures. */
 export function EffectStrip({ proposal: { effect, plan, checking } }: { proposal: Proposal }): ReactElement {
-  const { before, after, guestsMoved, guestsSeated } = effect;
+  const { before, after, guestsMoved, guestsSeated, rota } = effect;
   const width = (narrowest?: number): string =>
     narrowest === undefined ? "none" : narrowest === 0 ? "cut off" : unbroken(formatLength(narrowest, plan.units));
   return (
     <section aria-label="Effect of the ticked changes" aria-busy={Boolean(checking)} className="effect">
-      <dl>
-        <Figure
-          title="Problems"
-          was={String(before.failures)}
-          now={String(after.failures)}
-          gain={before.failures - after.failures}
-        />
-        {(after.narrowest ?? before.narrowest) !== undefined && (
+      {rota && <RotaFigures {...rota} currency={plan.rota?.currency} />}
+      {!rota?.alone && (
+        <dl>
           <Figure
-            title="Narrowest route"
-            was={width(before.narrowest)}
-            now={width(after.narrowest)}
-            gain={(after.narrowest ?? 0) - (before.narrowest ?? after.narrowest ?? 0)}
+            title="Problems"
+            was={String(before.failures)}
+            now={String(after.failures)}
+            gain={before.failures - after.failures}
           />
-        )}
-        {Boolean(plan.guests?.length) && (
-          <div>
-            <dt>Guests moved</dt>
-            <dd>
-              <strong>{guestsMoved}</strong> {guestsSeated > 0 && <span>{guestsSeated} seated</span>}
-            </dd>
-          </div>
-        )}
-      </dl>
+          {(after.narrowest ?? before.narrowest) !== undefined && (
+            <Figure
+              title="Narrowest route"
+              was={width(before.narrowest)}
+              now={width(after.narrowest)}
+              gain={(after.narrowest ?? 0) - (before.narrowest ?? after.narrowest ?? 0)}
+            />
+          )}
+          {Boolean(plan.guests?.length) && (
+            <div>
+              <dt>Guests moved</dt>
+              <dd>
+                <strong>{guestsMoved}</strong> {guestsSeated > 0 && <span>{guestsSeated} seated</span>}
+              </dd>
+            </div>
+          )}
+        </dl>
+      )}
     </section>
   );
 }

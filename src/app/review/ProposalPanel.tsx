@@ -1,8 +1,10 @@
 import { Check, History, SquareDashed, TriangleAlert } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import type { Finding } from "../../audit/report.ts";
 import { counted } from "../../audit/words.ts";
 import { askerOf, obstaclesTo, type Proposal } from "../../workspace/proposal.ts";
 import { describeEffect } from "../../workspace/words.ts";
+import { mendTheRest } from "../crew/solve.ts";
 import { Choices } from "../repair/Choices.tsx";
 import Obstacles from "../repair/Obstacles.tsx";
 import { SearchProgress } from "../repair/SearchProgress.tsx";
@@ -35,7 +37,7 @@ export default function ProposalPanel(): ReactElement {
         <Standing proposal={proposal} />
         {!stale && (
           <>
-            <ViewSwitch />
+            {!proposal.effect.rota?.alone && <ViewSwitch />}
             <EffectStrip proposal={proposal} />
             <Warning proposal={proposal} />
           </>
@@ -100,7 +102,7 @@ function Warning({ proposal }: { proposal: Proposal }): ReactElement | undefined
       icon={TriangleAlert}
       title={`${counted(length, "change weakens", "changes weaken")} the checks.`}
     >
-      <p>Tick such a change only if the real room will match.</p>
+      <p>Tick such a change only if {proposal.effect.rota ? "it is really so" : "the real room will match"}.</p>
     </Notice>
   );
 }
@@ -109,18 +111,22 @@ function Warning({ proposal }: { proposal: Proposal }): ReactElement | undefined
 function Outcome({ proposal }: { proposal: Proposal }): ReactElement {
   const { effect, unticked, checking } = proposal;
   const obstacles = unticked.length === 0 && obstaclesTo(proposal);
+  const judged = [...(effect.rota?.alone ? [] : [effect]), ...(effect.rota ? [effect.rota] : [])];
+  const all = (kind: "breaks" | "fixes" | "remains"): Finding[] => judged.flatMap((each) => each[kind]);
   return (
     <div className="stack outcome" aria-busy={Boolean(checking)}>
       <p>{describeEffect(effect)}</p>
-      <Consequences title="Breaks" tone="fail" findings={effect.breaks} />
+      <Consequences title="Breaks" tone="fail" findings={all("breaks")} />
+      {effect.rota?.verdict === "fail" && <FixButton label="Mend the rota" onClick={mendTheRest} />}
       {effect.verdict === "fail" &&
+        !effect.rota?.alone &&
         (obstacles ? (
           <Obstacles {...obstacles} title="Only a partial fix" />
         ) : (
           <FixButton label="Fix the rest" onClick={fixTheRest} />
         ))}
-      <Consequences title="Fixes" tone="pass" findings={effect.fixes} />
-      <Consequences title="Leaves" tone="advice" findings={effect.remains} />
+      <Consequences title="Fixes" tone="pass" findings={all("fixes")} />
+      <Consequences title="Leaves" tone="advice" findings={all("remains")} />
     </div>
   );
 }

@@ -12,10 +12,15 @@ function differences({ patch }: Comparison): string {
     thing: changesTo(patch, "items").length,
     guest: changesTo(patch, "guests").length,
     "seating rule": changesTo(patch, "rules").length,
+    "crew member": changesTo(patch, "workers").length,
+    shift: changesTo(patch, "shifts").length,
+    assignment: changesTo(patch, "assignments").length,
   };
   const parts = [
     ...Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : [])),
-    ...patch.flatMap(({ of, id }) => (of === "plan" && ["room", "pack", "limits"].includes(id) ? `the ${id}` : [])),
+    ...patch.flatMap(({ of, id }) =>
+      of === "plan" && ["room", "pack", "limits", "rota"].includes(id) ? `the ${id}` : [],
+    ),
   ];
   return parts.length > 0 ? `Differs in ${listed(parts, parts.length)}.` : "No differences.";
 }

@@ -8,6 +8,7 @@ import type { Report } from "../../audit/report.ts";
 import type { WriteOptions } from "../../exchange/guests/own-list.ts";
 import type { Patch } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
+import type { RotaTask } from "../../workspace/rota-offer.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
 import type { ListRequest, PreviewRequest } from "../import/jobs.ts";
 
@@ -45,6 +46,11 @@ const jobs = {
     const { whyHere, whyNot } = await import("../../seating/explain.ts");
     return table === undefined ? whyHere(plan, guest) : whyNot(plan, guest, table);
   },
+  auditRota: async (plan: Plan) => (await import("../../crew/audit.ts")).auditRota(plan),
+  rota: async ({ plan, task }: { plan: Plan; task: RotaTask }) =>
+    (await import("../../workspace/rota-offer.ts")).offerRota(plan, task),
+  rankCover: async ({ plan, shift, instead }: { plan: Plan; shift: string; instead?: string }) =>
+    (await import("../../crew/rank.ts")).rankCover(plan, shift, { instead }),
   previewGuestList: async (request: PreviewRequest) => (await import("../import/jobs.ts")).previewGuestList(request),
   offerGuestList: async ({ plan, request }: { plan: Plan; request: ListRequest }) =>
     (await import("../import/jobs.ts")).offerGuestList(plan, request),

@@ -7,6 +7,7 @@ export const services: Services = {
   clock: Date.now,
   solvers,
   audit: (plan) => runJob("audit", plan),
+  auditRota: (plan) => runJob("auditRota", plan),
   lines: (plan, patch) => runJob("lines", { plan, patch }),
   repair: (plan, signal, request) =>
     runJob("repair", { plan, request }, { signal, onProgress: showProgress }).finally(() => showProgress(undefined)),

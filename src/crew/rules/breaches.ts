@@ -15,6 +15,10 @@ export interface Breach {
   excess: number;
 }
 
+/** The id of a breach's finding. */
+export const findingIdOf = ({ worker }: Member, { rule, key }: Breach): string =>
+  `${rule}:${worker.id}${key.slice(rule.length)}`;
+
 const entries = <T extends object>(table: T): [keyof T & string, T[keyof T]][] =>
   Object.entries(table) as [keyof T & string, T[keyof T]][];
 

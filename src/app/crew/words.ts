@@ -1,0 +1,3 @@
+/** To the nearest whole unit, as the browser's language writes money. */
+export const wagesName = (amount: number, currency?: string): string =>
+  amount.toLocaleString(undefined, { ...(currency && { style: "currency", currency }), maximumFractionDigits: 0 });

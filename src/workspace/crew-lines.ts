@@ -1,0 +1,94 @@
+import { timeOffName, weeklyName } from "../crew/words.ts";
+import type { Shift, Worker } from "../plan/crew.ts";
+import { changesTo, type FieldChange, type Patch } from "../plan/patch.ts";
+import type { Plan } from "../plan/plan.ts";
+import { changedFields, keyOf } from "./changes.ts";
+import { shiftWeakening, workerWeakening } from "./crew-weakening.ts";
+import { type CrewChange, crewTeller, isCrewChange } from "./crew-words.ts";
+import { itemNamer, type Namer } from "./guest-words.ts";
+import type { Wording } from "./lines.ts";
+
+/** The fields that a line's action leaves out: what each is called, and its value in words. */
+type Details<T> = { [Field in keyof T]?: [label: string, shown: (record: T) => unknown] };
+
+const WORKER: Details<Worker> = {
+  roles: ["Roles", ({ roles }) => roles.join(", ")],
+  certificates: [
+    "Certificates",
+    ({ certificates }) =>
+      certificates?.map(({ name, expires }) => (expires ? `${name} to ${expires}` : name)).join(", "),
+  ],
+  contractedHours: ["Contracted hours", ({ contractedHours }) => contractedHours],
+  maxHours: ["Most hours", ({ maxHours }) => maxHours],
+  payRate: ["Pay", ({ payRate }) => payRate],
+  under18: ["Under 18", ({ under18 }) => (under18 ? "yes" : "no")],
+  available: ["Available", ({ available }) => (available ? available.map(weeklyName).join("; ") : "any time")],
+  timeOff: ["Time off", ({ timeOff }) => timeOff?.map(timeOffName).join("; ")],
+  prefers: ["Prefers", ({ prefers }) => prefers?.map(weeklyName).join("; ")],
+  avoids: ["Avoids", ({ avoids }) => avoids?.map(weeklyName).join("; ")],
+  email: ["Email", ({ email }) => email],
+  notes: ["Notes", ({ notes }) => notes],
+};
+
+const shiftDetails = (placeName: Namer): Details<Shift> => ({
+  headcount: ["People", ({ headcount }) => headcount],
+  at: ["At", ({ at }) => at && placeName(at)],
+  certificates: ["Needs", ({ certificates }) => certificates?.join(", ")],
+  breakMinutes: ["Break", ({ breakMinutes }) => breakMinutes && `${breakMinutes} minutes`],
+});
+
+function detailOf<T extends object>(details: Details<T>, before?: T, after?: T): string | undefined {
+  if (!after) return undefined;
+  const parts = changedFields(before ?? {}, after).flatMap((field) => {
+    const [label, shown] = details[field as keyof T] ?? [];
+    const value = (record: T): string => String(shown?.(record) ?? "") || "none";
+    return label ? `${label}: ${value(after)}${before ? ` (was ${value(before)})` : ""}` : [];
+  });
+  return parts.join(" · ") || undefined;
+}
+
+export function crewLines(plan: Plan, patch: Patch): Wording[] {
+  const [tell, ofShift] = [crewTeller(plan, patch), shiftDetails(itemNamer(plan, patch))];
+  const putToWork = new Set(changesTo(patch, "assignments").map(({ after }) => after?.worker));
+  const notes = ({ of, id, before, after }: CrewChange): Pick<Wording, "detail" | "weakens"> => {
+    if (of === "assignments") return {};
+    if (of === "shifts")
+      return { detail: detailOf(ofShift, before, after), weakens: before && shiftWeakening(before, after) };
+    // Anyone can be made up to fit an open place. Someone who only joins wins no pass.
+    const onTrust = putToWork.has(id)
+      ? "They are new, and their roles and certificates are taken on trust."
+      : undefined;
+    return {
+      detail: detailOf(WORKER, before, after),
+      weakens: after && (before ? workerWeakening(before, after) : onTrust),
+    };
+  };
+  return patch.filter(isCrewChange).map((change) => ({ id: keyOf(change), ...tell(change), ...notes(change) }));
+}
+
+/** An agent can start a rota, and nothing more. */
+export function rotaLine(change: FieldChange & { id: "rota" }): Wording {
+  const [id, name, { before, after }] = [keyOf(change), "The rota", change];
+  if (before || !after) return { id, name, action: "has its settings changed", weakens: "The checks rest on them." };
+  const settings = [
+    after.weekStarts && `Week starts: ${after.weekStarts}`,
+    after.currency && `Currency: ${after.currency}`,
+    after.budget !== undefined && `Budget: ${after.budget}`,
+    ...(after.cover ?? []).map(({ holding, count }) => `Cover: ${count} × ${holding}`),
+  ];
+  const detail = settings.filter(Boolean).join(" · ") || undefined;
+  return { id, name, action: `is started, in the time zone ${after.timeZone}`, detail };
+}
+
+/** For each change that only follows from another, that one's key: a place goes with its shift or its person. */
+export function* partsOfCrew(patch: Patch): Generator<[part: string, owner: string]> {
+  const gone = new Set(patch.filter(({ after }) => !after).map(keyOf));
+  for (const change of changesTo(patch, "assignments")) {
+    if (change.after || !change.before) continue;
+    const { shift, worker } = change.before;
+    const owner = [keyOf({ of: "shifts", id: shift }), keyOf({ of: "workers", id: worker })].find((key) =>
+      gone.has(key),
+    );
+    if (owner) yield [keyOf(change), owner];
+  }
+}
