@@ -1,5 +1,6 @@
-import type { ReactElement, ReactNode } from "react";
+import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { PlanCanvas } from "./canvas/PlanCanvas.tsx";
+import { useCrewPlace } from "./crew/view.ts";
 import { EditorOverlays } from "./editor/EditorOverlays.tsx";
 import { Inspector } from "./editor/Inspector.tsx";
 import { LeftPanel } from "./editor/LeftPanel.tsx";
@@ -10,16 +11,23 @@ import { SeatingDialog } from "./seating/dialog.ts";
 import "./styles/layout.css";
 import { TopBar } from "./topbar/TopBar.tsx";
 
+const CrewView = lazy(() => import("./crew/CrewView.tsx"));
+
 export function App(): ReactElement {
+  const { place } = useCrewPlace();
   return (
-    <div className="app">
+    <div className="app" data-place={place}>
       <TopBar />
       <Side side="left" label="Things and objects">
         <LeftPanel />
       </Side>
       <main className="drawing">
-        <PlanCanvas />
-        <OverThePlan />
+        <div className="drawing-room" inert={place === "rota"}>
+          {" "}
+          <PlanCanvas />
+          <OverThePlan />
+        </div>
+        <Suspense>{place === "rota" && <CrewView />}</Suspense>{" "}
       </main>
       <Side side="right" label="Checks and details">
         <ReviewPanel inspector={<Inspector />} />

@@ -1,5 +1,6 @@
 import { Armchair, Download, LayoutGrid, ListChecks, Redo2, Stamp, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
+import { CrewSwitch } from "../crew/CrewSwitch.tsx";
 import { LayOutButton } from "../generate/LayOutButton.tsx";
 import { showScreen } from "../home/screen.ts";
 import { type Side, setSide, usePanels } from "../panels.ts";
@@ -27,6 +28,7 @@ export function TopBar(): ReactElement {
       <div className="topbar-tools">
         <History />
         <div className="topbar-group">
+          <CrewSwitch />
           <LayOutButton />
           <VersionsButton />
           <OpenPlanButton />

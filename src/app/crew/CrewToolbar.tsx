@@ -1,0 +1,17 @@
+import type { ReactElement } from "react";
+import { FixButton } from "../review/FixButton.tsx";
+import { solveRota } from "./solve.ts";
+
+export function CrewToolbar(): ReactElement {
+  return (
+    <div className="crew-toolbar">
+      <FixButton label="Fill open shifts" onClick={() => solveRota({ task: "fill" })} />
+      <CrewExchange />
+    </div>
+  );
+}
+
+/** What brings a crew in, and sends a rota out. */
+function CrewExchange(): ReactElement {
+  return <div className="row crew-exchange" />;
+}
