@@ -1,0 +1,110 @@
+import { BODY, type Flow, SOFT } from "./flow.ts";
+import { boxAt, HAIRLINE, INKS, panel, rule } from "./page.ts";
+import { clipped, LEADING, type Lettering, textAt, wrap } from "./type/text.ts";
+import type { Line } from "./type/typesetter.ts";
+
+export interface Column extends Partial<Lettering> {
+  /** If no column has one, the table has no row of headings. */
+  heading?: string;
+  /** Its part of the width, against the other columns'. */
+  share: number;
+}
+
+/** Rows under a title, which is repeated if they run on to another page. A line break in a cell is kept. */
+export interface Section {
+  title?: string;
+  /** At the other end of the title. */
+  aside?: string;
+  rows: string[][];
+}
+
+const PADDING = { across: 4, down: 2.2 };
+const PITCH = BODY.size * LEADING;
+const TITLE = 18;
+/** A section up to this tall is kept in one piece. */
+const UNBROKEN = 300;
+
+/** A row as each cell's lines. */
+type Row = Line[][];
+
+const linesIn = (row: Row): number => Math.max(...row.map((lines) => lines.length));
+const heightOf = (row: Row): number => linesIn(row) * PITCH + 2 * PADDING.down;
+
+function putTitle(flow: Flow, title: string, aside = ""): void {
+  const { type } = flow.press;
+  const bold: Lettering = { size: 10, bold: true };
+  const soft: Lettering = { ...SOFT, align: "right" };
+  const baseline = flow.y + 12.5;
+  const end = textAt(
+    clipped(type, aside, flow.width * 0.6, soft),
+    [flow.left + flow.width - PADDING.across, baseline],
+    soft,
+  );
+  const name = clipped(type, title, end.at[0] - flow.left - 3 * PADDING.across, bold);
+  flow.put(panel(boxAt([flow.left, flow.y], flow.width, TITLE), { fill: INKS.grid }));
+  flow.put(textAt(name, [flow.left + PADDING.across, baseline], bold), end);
+  flow.y += TITLE;
+}
+
+/** Sets a table across the flow's column. Cells wrap and are never cut short; the headings repeat on every page. */
+export function putTable(flow: Flow, columns: Column[], sections: Section[]): void {
+  const unit = flow.width / columns.reduce((sum, { share }) => sum + share, 0);
+  const cellStyles = columns.map((column) => ({ ...BODY, ...column }));
+  const headingStyles = columns.map(({ align }) => ({ ...SOFT, bold: true, align }));
+
+  const rowOf = (cells: string[], styles: Lettering[]): Row =>
+    columns.map(({ share }, i) =>
+      (cells[i] ?? "")
+        .split("\n")
+        .flatMap((text) => wrap(flow.press.type, text, share * unit - 2 * PADDING.across, styles[i])),
+    );
+
+  const putRow = (row: Row, styles: Lettering[], stroke = HAIRLINE, onNewPage = (): void => {}): void => {
+    flow.y += PADDING.down;
+    for (let n = 0; n < linesIn(row); n++) {
+      if (flow.keep(PITCH)) onNewPage();
+      let left = flow.left;
+      for (const [i, { share, align }] of columns.entries()) {
+        const x = align === "right" ? left + share * unit - PADDING.across : left + PADDING.across;
+        if (row[i][n]?.text) flow.put(textAt(row[i][n], [x, flow.y + BODY.size], styles[i]));
+        left += share * unit;
+      }
+      flow.y += PITCH;
+    }
+    flow.y += PADDING.down;
+    flow.put(
+      rule(
+        [
+          [flow.left, flow.y],
+          [flow.left + flow.width, flow.y],
+        ],
+        stroke,
+      ),
+    );
+  };
+
+  const headings = rowOf(
+    columns.map(({ heading = "" }) => heading),
+    headingStyles,
+  );
+  const putHeadings = (): void => {
+    if (columns.some(({ heading }) => heading)) putRow(headings, headingStyles, { colour: INKS.ink, width: 0.7 });
+  };
+
+  for (const [index, { title, aside, rows: cells }] of sections.entries()) {
+    const rows = cells.map((row) => rowOf(row, cellStyles));
+    const whole = rows.reduce((sum, row) => sum + heightOf(row), 0);
+    const opening = (index === 0 ? heightOf(headings) : 0) + (title ? TITLE : 0);
+    if (flow.keep(opening + (whole <= UNBROKEN ? whole : 3 * PITCH)) || index === 0) putHeadings();
+    if (title) putTitle(flow, title, aside);
+    const carryOn = (): void => {
+      putHeadings();
+      if (title) putTitle(flow, title, "continued");
+    };
+    for (const row of rows) {
+      if (flow.keep(heightOf(row))) carryOn();
+      putRow(row, cellStyles, HAIRLINE, carryOn);
+    }
+    flow.y += 7;
+  }
+}
