@@ -4,7 +4,9 @@ import { dayOf, weekdayOf } from "./calendar.ts";
 
 // Spelt out here because `Intl` words dates differently from one engine to the next, and findings are hashed.
 export const DAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
 
 /** "Thursday 11 March". */
 export function dayName(day: number): string {

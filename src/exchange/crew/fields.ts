@@ -1,0 +1,26 @@
+/** What a column of a staff list can hold, and how a person would call it. */
+export const CREW_FIELDS = {
+  name: "Full name",
+  first: "First name",
+  last: "Last name",
+  email: "Email",
+  roles: "Roles",
+  role: "Has the role in the heading",
+  certificates: "Certificates",
+  expiry: "When the certificates expire",
+  certificate: "Has the certificate in the heading",
+  contractedHours: "Contracted hours a week",
+  maxHours: "Most hours a week",
+  payRate: "Pay an hour",
+  under18: "Under 18",
+  adult: "18 or over",
+  age: "Age or date of birth",
+  available: "When they can work",
+  day: "Hours on the day in the heading",
+  unavailable: "When they cannot work",
+  timeOff: "Time off",
+  prefers: "Hours they prefer",
+  avoids: "Hours they would rather not work",
+  notes: "Notes",
+};
+export type CrewField = keyof typeof CREW_FIELDS;
