@@ -127,6 +127,20 @@ function createProgram(): Command {
     .action(async (list, options) => show((await import("./import-guests.ts")).importGuestsCommand(list, options)));
 
   program
+    .command("import-drawing")
+    .description("turn a CAD drawing into a plan's outline, walls and columns")
+    .argument("<dxf>", "an ASCII DXF file")
+    .addOption(
+      new Option("--unit <unit>", "what the drawing is really in")
+        .choices(["mm", "cm", "m", "in", "ft"])
+        .makeOptionMandatory(),
+    )
+    .option("--layers <names>", "the layers to use, with commas between; by default, those named for walls and columns")
+    .option("--columns <names>", "the layers whose closed shapes are solid")
+    .requiredOption("--out <file>", "where to write the plan")
+    .action(async (dxf, options) => show((await import("./import-drawing.ts")).importDrawingCommand(dxf, options)));
+
+  program
     .command("receipt")
     .description("audit a plan and write a hashed receipt of the result")
     .argument("<plan>", "a plan file")

@@ -12,6 +12,8 @@ const UNITS = {
 };
 export type Unit = keyof typeof UNITS;
 
+export const millimetresIn = (unit: Unit): number => UNITS[unit].millimetres;
+
 /** What a number with no unit means, unless the caller says otherwise. */
 export const BARE_UNIT: Record<Units, Unit> = { metric: "mm", imperial: "in" };
 

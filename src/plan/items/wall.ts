@@ -8,6 +8,9 @@ import type { ItemKind } from "./kind.ts";
 export const wallSchema = z.strictObject({ ...common, type: z.literal("wall"), points: polyline, thickness: size });
 export type Wall = z.infer<typeof wallSchema>;
 
+/** Given to a wall that a drawing shows as one bare line. */
+export const LINE_THICKNESS = 10;
+
 /** The straight runs of a wall's centre line. */
 export const runsOf = (item: Wall): Segment[] => segmentsOf(withoutRepeats(item.points));
 
