@@ -1,4 +1,5 @@
 import { isInOutline } from "../plan/doorways.ts";
+import type { Plan } from "../plan/plan.ts";
 import { wheelchairDestinations } from "./measures/destinations.ts";
 import type { Survey } from "./survey.ts";
 import { counted } from "./words.ts";
@@ -6,11 +7,10 @@ import { counted } from "./words.ts";
 /** What a verdict on this plan does not speak for. It names nobody, so it can go on a receipt. */
 export function notCovered(survey: Survey): string[] {
   const { plan, pack } = survey;
-  const waiting = (plan.guests ?? []).filter(({ table }) => !table).length;
   const hasDestination = survey.take(wheelchairDestinations).length > 0;
   return [
     ...(hasDestination ? [] : ["Wheelchair routes: the plan has no station, accessible table or wheelchair place."]),
-    ...(waiting > 0 ? [`The seating of ${counted(waiting, "guest")} with no table yet.`] : []),
+    ...seatingNotCovered(plan),
     ...(plan.journeys?.some(({ width }) => width)
       ? ["Whether something long, such as a stretcher, can turn its corners."]
       : []),
@@ -18,6 +18,11 @@ export function notCovered(survey: Survey): string[] {
     ...escapeNotCovered(survey),
     ...pack.notChecked,
   ];
+}
+
+export function seatingNotCovered({ guests = [] }: Plan): string[] {
+  const waiting = guests.filter(({ table }) => !table).length;
+  return waiting > 0 ? [`The seating of ${counted(waiting, "guest")} with no table yet.`] : [];
 }
 
 function escapeNotCovered({ pack, site }: Survey): string[] {

@@ -150,10 +150,14 @@ function createProgram(): Command {
 
   program
     .command("verify")
-    .description("check a receipt's hashes, and audit its plan again")
-    .argument("<receipt>", "a receipt file")
-    .argument("<plan>", "the plan file that it is for")
-    .action(async (receipt, plan) => show((await import("./verify.ts")).verifyCommand(receipt, plan)));
+    .description("check a receipt's hashes, signature and chain, and audit its plan again")
+    .argument("<receipt>", "a receipt file, or a pack")
+    .argument("[plan]", "the plan file that it is for; a pack holds its own")
+    .option("--previous <receipts...>", "the receipts before it, to check the chain")
+    .option("--key <fingerprint>", "fail unless this key signed it")
+    .action(async (receipt, plan, options) =>
+      show((await import("./verify.ts")).verifyCommand(receipt, plan, options)),
+    );
 
   return program;
 }

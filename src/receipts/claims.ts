@@ -3,23 +3,32 @@ import type { Finding, Report } from "../audit/report.ts";
 import { compareText, type Plan, ROOM } from "../plan/plan.ts";
 import type { ReceiptBody, ReceiptFinding } from "./receipt.ts";
 
+/** The one rule of the audit that is not about the room. */
+export const SEATING = "seating";
+
 /** What a receipt says that a new audit can confirm. */
 export type Claims = Pick<
   ReceiptBody,
   "pack" | "limits" | "looserThanPack" | "notCovered" | "occupancy" | "scale" | "verdict" | "rules" | "findings"
 >;
 
-/** Sorted by content, as the report's own order follows ids that may be guests'. */
-function anonymous(findings: Finding[], plan: Plan): ReceiptFinding[] {
+/** A function that leaves out of a finding all that could name a person. */
+export function anonymiserFor(plan: Plan): (finding: Finding) => ReceiptFinding {
   const things = new Set([ROOM, ...plan.items.map(({ id }) => id)]);
-  return findings
-    .map(({ rule, level, source, items, affects, at, measured, required }) => {
-      const causes = items.filter((id) => things.has(id));
-      return JSON.stringify({ rule, level, source, items: causes, affected: affects.length, at, measured, required });
-    })
-    .sort(compareText)
-    .map((text) => JSON.parse(text));
+  return ({ rule, level, source, items, affects, at, measured, required }) => {
+    const causes = items.filter((id) => things.has(id));
+    return JSON.parse(
+      JSON.stringify({ rule, level, source, items: causes, affected: affects.length, at, measured, required }),
+    );
+  };
 }
+
+/** A report's own order follows ids that may be guests'. */
+export const sortedByContent = <T>(list: T[]): T[] =>
+  list
+    .map((entry) => ({ entry, text: JSON.stringify(entry) }))
+    .sort((a, b) => compareText(a.text, b.text))
+    .map(({ entry }) => entry);
 
 export const claimsOf = (plan: Plan, report: Report): Claims => ({
   pack: plan.pack,
@@ -30,5 +39,5 @@ export const claimsOf = (plan: Plan, report: Report): Claims => ({
   ...(plan.scale && { scale: plan.scale }),
   verdict: report.verdict,
   rules: report.rules,
-  findings: anonymous(report.findings, plan),
+  findings: sortedByContent(report.findings.map(anonymiserFor(plan))),
 });

@@ -4,7 +4,11 @@ import { parseJson } from "../plan/parse.ts";
 import { RECEIPT_VERSION } from "./receipt.ts";
 
 /** Only enough to tell a receipt from another file. Anything else amiss in `body` is tampering, for `verify` to report. */
-const envelopeSchema = z.strictObject({ body: z.looseObject({ planHash: z.string() }), hash: z.string() });
+const envelopeSchema = z.strictObject({
+  body: z.looseObject({ planHash: z.string() }),
+  hash: z.string(),
+  signature: z.looseObject({}).optional(),
+});
 export type UnverifiedReceipt = z.infer<typeof envelopeSchema>;
 
 /** Throws an `InputError` unless the value is a receipt of a version that can be verified. */

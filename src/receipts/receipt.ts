@@ -12,7 +12,7 @@ const verdict = z.enum(["pass", "review", "fail"]);
 const millimetres = z.record(z.string(), z.number());
 
 /** A finding for outsiders: no id or message, as either may name a guest, and only a count of what it affects. */
-const findingSchema = z.strictObject({
+export const findingSchema = z.strictObject({
   rule: z.string(),
   level: z.enum(["fail", "review", "advice"]),
   source: z.string(),

@@ -1,106 +1,95 @@
-import { audit, verdictOf } from "../audit/audit.ts";
 import type { Verdict } from "../audit/report.ts";
-import { listed } from "../audit/words.ts";
-import { describeIssue } from "../plan/input-error.ts";
-import { same } from "../plan/patch.ts";
-import { compareText, type Plan } from "../plan/plan.ts";
-import { type Claims, claimsOf } from "./claims.ts";
+import type { Plan } from "../plan/plan.ts";
 import { hashOf } from "./hash.ts";
 import { loadReceipt } from "./parse.ts";
-import { bodySchema, PRODUCT_VERSION, type ReceiptBody } from "./receipt.ts";
+import { bodySchema, PRODUCT_VERSION, type ReceiptBody, type SignOff } from "./receipt.ts";
+import { auditAgain, type Scope } from "./verify/audit-again.ts";
+import { confirmed, failed, type Outcome, unchecked } from "./verify/outcome.ts";
+import { checkChain, checkIntact, checkSignature, readFingerprint } from "./verify/seal.ts";
 import { withoutPeople } from "./without-people.ts";
 
-export interface Check {
-  name: "receipt" | "plan" | "audit";
-  ok: boolean;
-  message: string;
+export interface Check extends Outcome {
+  name: "receipt" | "signature" | "plan" | "audit" | "chain";
 }
 
 export interface Verification {
   /** Whether the receipt is true of the plan, which is not whether the plan passes. */
   ok: boolean;
-  /** In order, up to the first that fails. */
+  /** `audit-differs`: the receipt is as it was signed, for this plan, but by a version that checked it differently. */
+  result: "verified" | "audit-differs" | "failed";
+  /** All five, in order. */
   checks: Check[];
-  /** When `ok`, what was confirmed: `layout` if the plan came without its people, so that seating was not. */
-  scope?: "plan" | "layout";
-  /** When `ok`, the receipt's verdict. */
+  /** This and the rest are left out if it failed, as nothing that the receipt says can then be relied on. */
+  scope?: Scope;
   verdict?: Verdict;
+  issuedAt?: string;
+  signOff?: SignOff;
 }
 
-const SEATING = "seating";
-
-const CLAIM_NAMES: Record<keyof Claims, string> = {
-  pack: "the rule pack",
-  limits: "the limits",
-  looserThanPack: "which limits are looser than the pack's",
-  notCovered: "what was not covered",
-  occupancy: "the occupant load",
-  scale: "the scale of the drawing",
-  verdict: "the verdict",
-  rules: "the rules' outcomes",
-  findings: "the findings",
-};
-
-/** An audit of the layout cannot know the seating, so it takes the receipt's word for that alone. */
-function withSeatingOf(body: ReceiptBody, claims: Claims): Claims {
-  const seating = body.findings.filter(({ rule }) => rule === SEATING);
-  const room = claims.findings.filter(({ rule }) => rule !== SEATING);
-  // Findings are in order of rule first, and this sort is stable.
-  const findings = [...room, ...seating].sort((a, b) => compareText(a.rule, b.rule));
-  const rules = { ...claims.rules, [SEATING]: verdictOf(seating) };
-  return { ...claims, ...addedByGuests(body, claims), findings, rules, verdict: verdictOf(findings) };
+export interface VerifyOptions {
+  /** The receipts before it, in any order. */
+  earlier?: unknown[];
+  /** The fingerprint of the key that must have signed it. */
+  key?: string;
 }
 
-/** Guests can add to what was not covered and to the people planned, and never take from either. */
-function addedByGuests(body: ReceiptBody, { notCovered, occupancy }: Claims): Pick<Claims, "notCovered" | "occupancy"> {
-  const planned = Math.max(occupancy?.planned ?? 0, body.occupancy?.planned ?? 0);
+async function checkPlan(
+  body: ReceiptBody,
+  plan: Plan,
+  fromOtherVersion: boolean,
+): Promise<Outcome & { scope?: Scope }> {
+  const planHash = await hashOf(plan);
+  const isSameLayout = async (): Promise<boolean> => (await hashOf(withoutPeople(plan))) === body.layoutHash;
+  if (planHash === body.planHash && (fromOtherVersion || (await isSameLayout()))) {
+    return { ...confirmed("The plan is the same."), scope: "plan" };
+  }
+  if (planHash === body.layoutHash) {
+    const part = body.signOff?.part ?? "layout";
+    return part === "layout"
+      ? { ...confirmed("The layout is the same. This copy has no people in it."), scope: "layout" }
+      : failed(`This copy of the plan has no people in it, and the receipt is for the ${part}.`);
+  }
+  return (await isSameLayout())
+    ? failed("The layout is the same, but the guests or seating rules, the crew or the notes have changed.")
+    : failed("The room or its furniture differs from the plan that the receipt is for.");
+}
+
+/** Checks a receipt and audits its plan again. Throws an `InputError` if it, or an earlier one, is no receipt at all. */
+export async function verifyReceipt(value: unknown, plan: Plan, options: VerifyOptions = {}): Promise<Verification> {
+  const written = loadReceipt(value);
+  const earlier = (options.earlier ?? []).map(loadReceipt).filter(({ hash }) => hash !== written.hash);
+  const receipt = await checkIntact(written);
+  const signature = await checkSignature(written, options.key === undefined ? undefined : readFingerprint(options.key));
+  const { data: body } = bodySchema.safeParse(written.body);
+  if (!body) {
+    const unread = unchecked("Not checked, as the receipt cannot be read.");
+    return {
+      ok: false,
+      result: "failed",
+      checks: listOf({ receipt, signature, plan: unread, audit: unread, chain: unread }),
+    };
+  }
+
+  const isSealed = receipt.status === "ok" && signature.status === "ok";
+  const fromOtherVersion = isSealed && body.productVersion !== PRODUCT_VERSION;
+  const { scope, ...samePlan } = await checkPlan(body, plan, fromOtherVersion);
+  const audit = scope
+    ? await auditAgain(body, plan, scope, fromOtherVersion)
+    : unchecked("Not checked, as this is not the receipt's plan.");
+  const checks = listOf({ receipt, signature, plan: samePlan, audit, chain: await checkChain(body, earlier) });
+  if (checks.some(({ status }) => status === "failed")) return { ok: false, result: "failed", checks };
+  const ok = audit.status === "ok";
+  const { verdict, issuedAt, signOff } = body;
   return {
-    notCovered: notCovered.every((sentence) => body.notCovered.includes(sentence)) ? body.notCovered : notCovered,
-    occupancy: occupancy && { ...occupancy, planned, load: Math.max(occupancy.load, planned) },
+    ok,
+    result: ok ? "verified" : "audit-differs",
+    checks,
+    scope,
+    verdict,
+    issuedAt,
+    ...(signOff && { signOff }),
   };
 }
 
-/** Checks a receipt's hashes and audits the plan again. Throws an `InputError` if it is no receipt at all. */
-export async function verifyReceipt(receipt: unknown, plan: Plan): Promise<Verification> {
-  const checks: Check[] = [];
-  const pass = (name: Check["name"], message: string): number => checks.push({ name, ok: true, message });
-  const fail = (name: Check["name"], message: string): Verification => ({
-    ok: false,
-    checks: [...checks, { name, ok: false, message }],
-  });
-
-  const { body: written, hash } = loadReceipt(receipt);
-  const { data: body, error } = bodySchema.safeParse(written);
-  if (error) return fail("receipt", `The receipt was altered: ${describeIssue(error.issues[0], written, "its body")}`);
-  if ((await hashOf(written)) !== hash) return fail("receipt", "The receipt was altered: its hash does not match.");
-  pass("receipt", "The receipt matches its hash.");
-
-  const planHash = await hashOf(plan);
-  const scope = planHash === body.planHash ? "plan" : "layout";
-  const sameLayout = (await hashOf(withoutPeople(plan))) === body.layoutHash;
-  if (!sameLayout) return fail("plan", "The room or its furniture differs from the plan that the receipt is for.");
-  if (scope === "layout" && planHash !== body.layoutHash) {
-    return fail("plan", "The layout is the same, but the guests or seating rules have changed.");
-  }
-  pass("plan", scope === "plan" ? "The plan is the same." : "The layout is the same. This copy has no guest list.");
-
-  const audited = claimsOf(plan, audit(plan));
-  const claims = scope === "plan" ? audited : withSeatingOf(body, audited);
-  const untrue = (Object.keys(CLAIM_NAMES) as (keyof Claims)[]).filter((key) => !same(claims[key], body[key]));
-  if (untrue.length > 0) {
-    const topics = listed(
-      untrue.map((key) => CLAIM_NAMES[key]),
-      untrue.length,
-    );
-    const versions =
-      body.productVersion === PRODUCT_VERSION
-        ? ""
-        : ` It says that Floorproof ${body.productVersion} made it; this is ${PRODUCT_VERSION}.`;
-    return fail("audit", `A new audit disagrees with the receipt on ${topics}.${versions}`);
-  }
-  pass(
-    "audit",
-    scope === "plan" ? "A new audit agrees." : "A new audit of the layout agrees. Seating was not checked.",
-  );
-  return { ok: true, checks, scope, verdict: body.verdict };
-}
+const listOf = (outcomes: Record<Check["name"], Outcome>): Check[] =>
+  Object.entries(outcomes).map(([name, outcome]) => ({ name: name as Check["name"], ...outcome }));

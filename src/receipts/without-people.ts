@@ -1,5 +1,7 @@
+import { text } from "../plan/fields.ts";
 import type { Guest } from "../plan/people.ts";
 import { compareText, type Plan, roomAlone } from "../plan/plan.ts";
+import { redactorFor, WITHHELD } from "./redact.ts";
 
 /** Where wheelchair users sit, in an order that says nothing of the list's. */
 export const wheelchairPlaces = (guests: Guest[] = []): { table: string; seat?: number }[] =>
@@ -8,13 +10,24 @@ export const wheelchairPlaces = (guests: Guest[] = []): { table: string; seat?: 
     .sort((a, b) => compareText(a.table, b.table) || (a.seat ?? 0) - (b.seat ?? 0));
 
 /**
- * The plan with no guests, seating rules or crew, save a nameless stand-in at each wheelchair user's place.
- * It is a valid plan with the same routes, and says nothing of who sat where or of the order of the list.
+ * The plan with no guests, seating rules or crew, save a nameless stand-in at each wheelchair user's place. Notes go
+ * too, and people are withheld from its name and labels. It is a valid plan with the same routes.
+ *
+ * A receipt's `layoutHash` is of this, so a change here keeps a closed event's older receipts from verifying.
  */
-export function withoutPeople(plan: Plan): Plan {
-  const room = roomAlone(plan);
+export function withoutPeople(plan: Plan, redact = redactorFor(plan)): Plan {
+  // Withholding can lengthen a text, and the result must still load.
+  const safe = (words: string): string => text.safeParse(redact(words)).data ?? WITHHELD;
+  const relabelled = <T extends { label?: string }>(record: T): T =>
+    record.label ? { ...record, label: safe(record.label) } : record;
   const guests = wheelchairPlaces(plan.guests).map(
     (place, index): Guest => ({ id: `wheelchair-${index + 1}`, name: "", ...place, wheelchair: true }),
   );
-  return guests.length > 0 ? { ...room, guests } : room;
+  return {
+    ...roomAlone(plan),
+    name: safe(plan.name),
+    items: plan.items.filter(({ type }) => type !== "note").map(relabelled),
+    ...(plan.journeys && { journeys: plan.journeys.map(relabelled) }),
+    ...(guests.length > 0 && { guests }),
+  };
 }

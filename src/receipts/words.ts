@@ -1,4 +1,5 @@
 import type { Part, SignOff } from "./receipt.ts";
+import type { Check, Verification } from "./verify.ts";
 
 export const PART_NAMES: Record<Part, string> = { layout: "Layout", seating: "Seating", rota: "Rota" };
 
@@ -19,3 +20,21 @@ export const SIGNATURE_PROVES =
 
 export const SIGNATURE_DOES_NOT_PROVE =
   "It does not prove who was at the keyboard, that the name and the time are true, that the real room matches the plan, or that the event meets the law. Anyone can make a key, so ask the venue for its fingerprint and compare the two.";
+
+export const CHECK_NAMES: Record<Check["name"], string> = {
+  receipt: "Receipt intact",
+  signature: "Signature",
+  plan: "Same plan",
+  audit: "Same findings",
+  chain: "Chain",
+};
+
+export function verificationHeadline({ result, scope, signOff }: Verification): string {
+  if (result === "failed") return "Not verified";
+  if (result === "audit-differs") return "Unaltered, but this version's audit differs";
+  return scope === "layout" && !signOff ? "Verified for the layout only" : "Verified";
+}
+
+/** Such as "Layout: Signed with exceptions by Ana Ruiz, Duty manager". */
+export const describeSignOff = ({ part, outcome, signer }: SignOff): string =>
+  `${PART_NAMES[part]}: ${OUTCOME_WORDS[outcome]} by ${signer.name}, ${signer.role}`;

@@ -1,4 +1,5 @@
 import type { Finding, Report, Verdict } from "../audit/report.ts";
+import { isWorse } from "../audit/worse.ts";
 import type { RotaReport } from "../crew/audit.ts";
 import { changesTo, type Patch } from "../plan/patch.ts";
 import { indexById } from "../plan/plan.ts";
@@ -53,18 +54,6 @@ function figuresOf({ findings, routes, legs }: Report): Figures {
 }
 
 export const faultsOf = ({ findings }: Checked): Finding[] => findings.filter(({ level }) => level !== "advice");
-
-const shortfall = ({ measured, required }: Finding): number =>
-  measured === undefined || required === undefined ? 0 : Math.abs(required - measured);
-
-function isWorse(now: Finding, was: Finding): boolean {
-  const affected = new Set(was.affects);
-  return (
-    (now.level === "fail" && was.level !== "fail") ||
-    shortfall(now) > shortfall(was) ||
-    now.affects.some((id) => !affected.has(id))
-  );
-}
 
 function consequencesOf(before: Checked, after: Checked): Consequences {
   const [were, are] = [indexById(faultsOf(before)), indexById(faultsOf(after))];

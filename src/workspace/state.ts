@@ -1,6 +1,7 @@
 import { same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Issued, PRODUCT_VERSION } from "../receipts/receipt.ts";
+import type { Signing } from "../receipts/signing.ts";
 import type { Entry } from "./activity.ts";
 import type { History } from "./history.ts";
 import type { Obstacles } from "./offer.ts";
@@ -21,6 +22,7 @@ export interface WorkspaceState {
   proposal: Proposal | undefined;
   /** The chain, oldest first. */
   receipts: Issued[];
+  signing: Signing;
   /** A repair of this revision was sought and none was found. */
   stuck: Obstacles | undefined;
 }
@@ -33,6 +35,7 @@ export interface Snapshot {
   activity?: Entry[];
   proposal?: Proposal;
   receipts?: Issued[];
+  signing?: Signing;
 }
 
 /** Whether a receipt still speaks for a plan. Another version of the product may check it differently. */

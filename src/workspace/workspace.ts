@@ -7,7 +7,9 @@ import type { Actor } from "../commands/guard.ts";
 import type { RotaReport } from "../crew/audit.ts";
 import { applyPatch, diff, invert, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { issueReceipt } from "../receipts/issue.ts";
+import { issueReceipt, type ReceiptContext } from "../receipts/issue.ts";
+import type { Signed, SignedReceipt } from "../receipts/receipt.ts";
+import { NOTHING_PREPARED, type Signing } from "../receipts/signing.ts";
 import { describePatch, type Entry, type Happening, withEntry } from "./activity.ts";
 import { keyOf } from "./changes.ts";
 import { NO_HISTORY, type Step, withStep } from "./history.ts";
@@ -32,6 +34,9 @@ export interface Services {
   repairChoices(plan: Plan, request: RepairRequest, signal?: AbortSignal): Promise<RepairChoice[]>;
   solvers?: Record<string, Solver>;
 }
+
+/** Makes a signed receipt, with a key that the workspace never sees. */
+type Signer = (plan: Plan, signing: Signing, context: ReceiptContext) => Promise<SignedReceipt>;
 
 /** Edits of the same things that follow within this many milliseconds, as from a held arrow key, share an entry. */
 const RUN_OF_EDITS = 1_000;
@@ -67,7 +72,14 @@ export class Workspace {
   constructor(plan: Plan, services: Services) {
     this.#services = services;
     const revision = services.clock();
-    const nothingYet = { history: NO_HISTORY, activity: [], proposal: undefined, receipts: [], stuck: undefined };
+    const nothingYet = {
+      history: NO_HISTORY,
+      activity: [],
+      proposal: undefined,
+      receipts: [],
+      signing: NOTHING_PREPARED,
+      stuck: undefined,
+    };
     this.#state = { plan, revision, openedAt: revision, ...nothingYet };
     this.#stager = new Stager(this, services, (changes, happening) => this.#set(changes, happening));
   }
@@ -82,17 +94,17 @@ export class Workspace {
   }
 
   snapshot(): Snapshot {
-    const { plan, revision, history, activity, proposal, receipts } = this.#state;
-    return { plan, revision, history, activity, receipts, ...(proposal && { proposal }) };
+    const { plan, revision, history, activity, proposal, receipts, signing } = this.#state;
+    return { plan, revision, history, activity, receipts, signing, ...(proposal && { proposal }) };
   }
 
   /** The plan is open on return. The promise waits for its proposal to be bound afresh, without its approval. */
   async open(snapshot: Snapshot): Promise<void> {
-    const { plan, history = NO_HISTORY, activity = [], receipts = [] } = snapshot;
+    const { plan, history = NO_HISTORY, activity = [], receipts = [], signing = NOTHING_PREPARED } = snapshot;
     const revision = this.#nextRevision(Math.max(snapshot.revision ?? 0, activity.at(-1)?.revision ?? 0));
     const stored = snapshot.proposal && { ...snapshot.proposal, approved: false };
     const proposal = stored?.stale === false ? { ...stored, checking: stored.checking ?? stored.unticked } : stored;
-    this.#set({ plan, revision, openedAt: revision, history, activity, receipts, proposal, stuck: undefined });
+    this.#set({ plan, revision, openedAt: revision, history, activity, receipts, signing, proposal, stuck: undefined });
     await this.#stager.check();
   }
 
@@ -225,7 +237,8 @@ export class Workspace {
   receipt(signal?: AbortSignal): Promise<Result<Issued & { revision: number }>> {
     return this.#inTurn(async () => {
       const { plan, revision, receipts } = this.#state;
-      const latest = receipts.at(-1);
+      // A signed receipt speaks for one part alone.
+      const latest = receipts.findLast(({ receipt }) => !receipt.signature);
       const issued = await this.#issue(plan);
       signal?.throwIfAborted();
       if (this.#state.revision !== revision) return PLAN_CHANGED;
@@ -233,6 +246,26 @@ export class Workspace {
       if (holds) return { ok: true, ...latest, revision };
       this.#set({ receipts: [...receipts, issued] });
       return { ok: true, ...issued, revision };
+    });
+  }
+
+  /** For the interface alone: no tool may accept a finding or enter a taped width. */
+  prepare(changes: Partial<Signing>): void {
+    this.#set({ signing: { ...this.#state.signing, ...changes } });
+  }
+
+  /** For the interface alone: no tool may reach this. `revision` is that of the plan that the person was shown. */
+  sign(revision: number, sign: Signer): Promise<Result<Signed>> {
+    return this.#inTurn(async () => {
+      const { plan, receipts, signing } = this.#state;
+      if (this.#state.revision !== revision) return PLAN_CHANGED;
+      const context = { issuedAt: new Date(this.#services.clock()), previousHash: receipts.at(-1)?.receipt.hash };
+      const signed = { plan, receipt: await sign(plan, signing, context) };
+      if (this.#state.revision !== revision || this.#state.signing !== signing) return PLAN_CHANGED;
+      const { part, exceptions } = signed.receipt.body.signOff;
+      const text = `Signed the ${part}${exceptions.length > 0 ? `, with ${counted(exceptions.length, "exception")}` : ""}.`;
+      this.#set({ receipts: [...receipts, signed] }, { by: "person", kind: "sign", text });
+      return { ok: true, ...signed };
     });
   }
 

@@ -21,7 +21,7 @@ const rehashed = async (body) => ({ body, hash: await hashOf(body) });
 const failedCheck = async (receipt, plan) => {
   const { ok, checks, verdict } = await verifyReceipt(receipt, plan);
   expect([ok, verdict]).toEqual([false, undefined]);
-  return checks.at(-1);
+  return checks.find(({ status }) => status === "failed");
 };
 
 describe("hashOf", () => {
@@ -92,7 +92,7 @@ describe("verifying", () => {
   test("confirms the layout alone from the plan without its people", async () => {
     const verification = await verifyReceipt(await issue(failing), withoutPeople(failing));
     expect(verification).toMatchObject({ ok: true, scope: "layout" });
-    expect(verification.checks.at(-1).message).toContain("Seating was not checked");
+    expect(verification.checks[3].message).toContain("Seating was not checked");
   });
 
   test("tells a changed room from a changed guest list", async () => {

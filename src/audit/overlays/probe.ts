@@ -19,7 +19,7 @@ export interface ProbeQuery {
   width?: number;
 }
 
-interface Narrowing extends Pick<Pinch, "at" | "span"> {
+export interface Narrowing extends Pick<Pinch, "between" | "at" | "span"> {
   width: number;
   isDoor?: boolean;
 }
@@ -51,8 +51,9 @@ export function probe({ plan, from, to, width }: ProbeQuery): Probe {
   const [way] = ways.ways;
   const route = routeOf(from, to, way.width, ways.trips.get(last));
   if (backwards) route.points.reverse();
-  const { at, span } = way.pinch();
-  const narrowest = narrowingsOn(survey, route).reduce((a, b) => (b.width <= a.width ? b : a), {
+  const { between, at, span } = way.pinch();
+  const narrowest = narrowingsOn(survey, [route]).reduce((a, b) => (b.width <= a.width ? b : a), {
+    between,
     at,
     span,
     width: way.width,
@@ -63,20 +64,32 @@ export function probe({ plan, from, to, width }: ProbeQuery): Probe {
   return { route, required: ways.required, narrowest, cause };
 }
 
-/** The gaps and doors that a route goes through. The shortest way often has a tighter one than the widest way. */
-function narrowingsOn(survey: Survey, { ok, from, to, points }: Route): Narrowing[] {
-  if (!ok) return [];
-  const steps = new BoxIndex(segmentsOf(points), (ends) => boxOf(ends));
+/** The gaps and doors that some routes go through. The shortest way often has a tighter one than the widest way. */
+export function narrowingsOn(survey: Survey, routes: Route[]): Narrowing[] {
+  const open = routes.filter(({ ok }) => ok);
+  if (open.length === 0) return [];
+  const termini = new Set(open.flatMap(({ from, to }) => [from, to]));
+  const steps = new BoxIndex(
+    open.flatMap(({ points }) => segmentsOf(points)),
+    (ends) => boxOf(ends),
+  );
   const isCrossed = (line: Segment): boolean =>
     steps.near(boxOf(line)).some((ends) => crossing(...ends, ...line) !== undefined);
   const gaps = survey
     .take(wheelchairRouter)
     .passages.gates.filter((gate) => gate.width > 1)
-    .map((gate) => ({ at: gate.middle, span: tapeEnds(...gate.between, gate), width: gate.width }))
+    .map((gate) => ({
+      between: gate.between.map(({ owner }) => owner),
+      at: gate.middle,
+      span: tapeEnds(...gate.between, gate),
+      width: gate.width,
+    }))
     .filter(({ span }) => isCrossed(span));
   const doors = [...survey.site.doorways.values()].flatMap(({ door, centre, along, clear }) => {
     const span: Segment = [step(centre, along, -clear / 2), step(centre, along, clear / 2)];
-    return [from, to].includes(door.id) || isCrossed(span) ? { at: centre, span, width: clear, isDoor: true } : [];
+    return termini.has(door.id) || isCrossed(span)
+      ? { between: [door.id], at: centre, span, width: clear, isDoor: true }
+      : [];
   });
   return [...gaps, ...doors];
 }

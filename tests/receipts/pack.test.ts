@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { InputError, parsePlan, verifyReceipt, withoutPeople } from "../../src/index.ts";
+import { readPack, writePack } from "../../src/receipts/pack.ts";
+import { redactorFor } from "../../src/receipts/redact.ts";
+import { PLANTED, plantedHall, signed } from "../support/signing.ts";
+import { smallHall, withItem } from "../support/small-hall.ts";
+
+const reason =
+  "Imogen Thwaite (imogen-thwaite) needs a hoist; bashir oyelaran is COELIAC; Zoe has epilepsy; ask Piotr, on probation";
+const textOf = (zip) =>
+  Object.values(unzipSync(zip))
+    .map((bytes) => strFromU8(bytes))
+    .join("\n");
+const verified = ({ receipt, plan, earlier }) => verifyReceipt(receipt, plan, { earlier });
+
+test("no receipt and no pack holds a planted name, diet or note, and the pack verifies", async () => {
+  const plan = withItem(plantedHall(), "t1", { x: 1300, y: 4500 });
+  const chain = [];
+  for (const part of ["seating", "rota", "layout", "layout"]) {
+    chain.push(await signed(plan, part, { reason, note: reason, previousHash: chain.at(-1)?.hash }));
+  }
+  expect(chain.every(({ body }) => body.signOff.exceptions.length > 0)).toBe(true);
+  expect(JSON.stringify(chain)).not.toMatch(PLANTED);
+
+  const pack = writePack({ plan, receipt: chain.pop() }, chain);
+  expect(textOf(pack)).not.toMatch(PLANTED);
+  expect(readPack(pack).earlier).toEqual([chain[2]]);
+  expect(await verified(readPack(pack))).toMatchObject({ ok: true, scope: "layout", verdict: "fail" });
+});
+
+test("a seating receipt is packed only when its people are asked for", async () => {
+  const issued = { plan: plantedHall(), receipt: await signed(plantedHall(), "seating") };
+  expect(() => writePack(issued, [])).toThrow(InputError);
+  expect(await verified(readPack(writePack(issued, [], { withPeople: true })))).toMatchObject({
+    ok: true,
+    scope: "plan",
+  });
+  expect((await verifyReceipt(issued.receipt, withoutPeople(issued.plan))).ok).toBe(false);
+});
+
+test.each(readdirSync("layouts"))("the pack of %s reproduces the room's findings", async (file) => {
+  const plan = parsePlan(readFileSync(`layouts/${file}`, "utf8"));
+  expect((await verified(readPack(writePack({ plan, receipt: await signed(plan) }, [])))).ok).toBe(true);
+});
+
+test("so does that of a room whose guests outnumber its seats and overload its exit", async () => {
+  const guests = Array.from({ length: 400 }, (_, i) => ({ id: `g${i}`, name: "Pat" }));
+  const plan = smallHall({ pack: "us", venue: { use: "tables" }, guests });
+  const receipt = await signed(plan);
+  expect(receipt.body).toMatchObject({ occupancy: { load: 400 }, rules: { "exit-capacity": "fail" } });
+  expect((await verifyReceipt(receipt, withoutPeople(plan))).ok).toBe(true);
+});
+
+test("ordinary words are left alone, even if they are someone's name", () => {
+  const redact = redactorFor(smallHall({ guests: [{ id: "1", name: "Will Hall", diet: ["no"] }] }));
+  expect(redact("The hall will have 1 steward, no more. Ask Will, or will hall.")).toBe(
+    "The hall will have 1 steward, no more. Ask [withheld], or [withheld].",
+  );
+});
+
+test.each([
+  [strToU8("{}"), /needs its plan/],
+  [strToU8("PK and no more"), /damaged/],
+  [zipSync({ "notes.txt": strToU8("") }), /no receipt.json/],
+  [zipSync({ "a/plan.json": strToU8(""), "b/plan.json": strToU8("") }), /more than one plan.json/],
+])("refuses what is no pack (%#)", (bytes, message) => expect(() => readPack(bytes)).toThrow(message));

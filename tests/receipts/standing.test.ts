@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { checkPart, standingOf } from "../../src/index.ts";
+import { changesAffecting } from "../../src/receipts/bearing.ts";
+import { PARTS } from "../../src/receipts/receipt.ts";
+import { plantedHall, signed } from "../support/signing.ts";
+import { withItem } from "../support/small-hall.ts";
+
+const change = (list, index, fields) => (plan) => ({
+  ...plan,
+  [list]: plan[list].map((record, i) => (i === index ? { ...record, ...fields } : record)),
+});
+const item = (id, fields) => (plan) => withItem(plan, id, fields);
+const rule = (added) => (plan) => ({ ...plan, rules: [...plan.rules, { id: `r${plan.rules.length}`, ...added }] });
+const near = rule({ type: "near", guests: ["g3"], items: ["desk"], distance: 6500 });
+
+const EDITS = [
+  ["a meal", change("guests", 0, { meal: "Fish", diet: ["vegan"], notes: "late" }), []],
+  ["a tag that no rule reads", change("guests", 2, { tags: { firm: "Larkspur" } }), []],
+  ["a name, a label and a lock", (plan) => withItem({ ...plan, name: "x" }, "t1", { label: "Ash", locked: true }), []],
+  ["a note on the plan", item("memo", { x: 1 }), []],
+  ["a table moved", item("t1", { x: 1600, y: 4500 }), ["layout"]],
+  ["a station moved", item("desk", { x: 9000, y: 2000 }), ["layout"]],
+  ["a limit", (plan) => ({ ...plan, limits: { "chair-depth": 900 } }), ["layout"]],
+  ["chairs taken from a table in use", item("t1", { seats: 1 }), ["layout", "seating"]],
+  ["a guest moved", change("guests", 1, { table: "t1" }), ["seating"]],
+  ["a wheelchair user moved", change("guests", 0, { table: "t1" }), ["layout", "seating"]],
+  ["a rule on distance", near, ["seating"]],
+  ["a rule on a tag", rule({ type: "cluster", by: "firm" }), ["seating"]],
+  ["a shift", change("shifts", 0, { role: "bar" }), ["rota"]],
+  ["a worker's note", change("workers", 0, { notes: "" }), []],
+];
+
+test.each(EDITS)("%s outdates only the parts that it could affect", (_, edit, parts) => {
+  const plan = plantedHall();
+  expect(PARTS.filter((part) => changesAffecting(part, plan, edit(plan)).length > 0)).toEqual(parts);
+});
+
+test("a part that is not outdated has the findings that were signed", async () => {
+  const edits = fc.shuffledSubarray(
+    EDITS.map(([, edit]) => edit),
+    { maxLength: 4 },
+  );
+  const after = (plan, list) => list.reduce((next, edit) => edit(next), plan);
+  const faults = async (plan, part) =>
+    (await checkPart(plan, part)).claims.findings.filter(({ level }) => level !== "advice");
+  const property = fc.asyncProperty(edits, edits, async (first, then) => {
+    const before = after(plantedHall(), first);
+    const now = after(before, then);
+    for (const part of PARTS.filter((each) => changesAffecting(each, before, now).length === 0)) {
+      expect(await faults(now, part)).toEqual(await faults(before, part));
+    }
+  });
+  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: 80 });
+});
+
+test("guests outdate a layout once they outnumber its seats under a pack that counts them", () => {
+  const withGuests = (count, pack) => ({
+    ...plantedHall(),
+    pack,
+    rules: [],
+    guests: Array.from({ length: count }, (_, i) => ({ id: `g${i}`, name: "" })),
+  });
+  const outdates = (count, pack) => changesAffecting("layout", withGuests(3, pack), withGuests(count, pack)).length > 0;
+  expect([outdates(16, "us"), outdates(17, "us"), outdates(17, "essentials")]).toEqual([false, true, false]);
+});
+
+test("a standing has the signed plan and what changed since, and a short tape outdates it", async () => {
+  const plan = plantedHall();
+  const receipts = [{ plan, receipt: await signed(plan) }];
+  expect(standingOf(receipts, plan, "seating")).toBeUndefined();
+  expect(standingOf(receipts, withItem(plan, "t1", { x: 5001 }), "layout")).toMatchObject({
+    plan,
+    outdated: true,
+    changes: [{ id: "t1" }],
+  });
+  const tape = (taped) => [{ items: ["door"], at: [0, 4500], drawn: 1600, required: 815, taped }];
+  expect([1590, 800].map((taped) => standingOf(receipts, plan, "layout", tape(taped)).outdated)).toEqual([false, true]);
+});
