@@ -26,6 +26,7 @@ const backupSchema = z.strictObject({
       snapshot: z.strictObject({
         plan: z.unknown().optional(),
         receipts: z.unknown().optional(),
+        signing: z.unknown().optional(),
         activity: z.unknown().optional(),
       }),
       versions: z.array(z.strictObject({ name: text, savedAt: time, plan: z.unknown() })),

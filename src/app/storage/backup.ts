@@ -2,6 +2,7 @@ import { InputError } from "../../plan/input-error.ts";
 import { checkFileSize, decodeFile, parseJson } from "../../plan/parse.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { NOTHING_PREPARED } from "../../receipts/signing.ts";
 import type { Snapshot } from "../../workspace/state.ts";
 import { workspace } from "../store.ts";
 import { download } from "../ui/download.ts";
@@ -18,8 +19,8 @@ import { database, type Transaction, transact } from "./database.ts";
 
 /** Undo steps and an open proposal are left out: they act on a plan, so they are not taken on trust from a file. */
 function lasting(snapshot: unknown): BackedUpPlan["snapshot"] {
-  const { plan, receipts = [], activity = [] } = Object(snapshot);
-  return { plan, receipts, activity };
+  const { plan, receipts = [], activity = [], signing = NOTHING_PREPARED } = Object(snapshot);
+  return { plan, receipts, activity, signing };
 }
 
 /** A plan that has only been read since a backup is still the same plan. */

@@ -42,6 +42,7 @@ interface Schema extends DBSchema {
   versions: { key: string; value: Version; indexes: { planId: string } };
   ownItems: { key: string; value: OwnItem };
   facts: { key: "lastBackupAt"; value: number };
+  keys: { key: "signing"; value: CryptoKeyPair };
 }
 
 type Database = IDBPDatabase<Schema>;
@@ -55,6 +56,7 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore("versions", { keyPath: "id" }).createIndex("planId", "planId");
     database.createObjectStore("ownItems", { keyPath: "id" });
     database.createObjectStore("facts");
+    database.createObjectStore("keys");
   },
 ];
 

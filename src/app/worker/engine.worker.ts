@@ -8,9 +8,13 @@ import type { Report } from "../../audit/report.ts";
 import type { WriteOptions } from "../../exchange/guests/own-list.ts";
 import type { Patch } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
+import type { ReceiptContext } from "../../receipts/issue.ts";
+import type { SignOffRequest } from "../../receipts/sign-off.ts";
 import type { RotaTask } from "../../workspace/rota-offer.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
 import type { ListRequest, PreviewRequest } from "../import/jobs.ts";
+
+type SignOffJob = { plan: Plan; request: SignOffRequest; keys: CryptoKeyPair; context: ReceiptContext };
 
 /**
  * Every job that runs off the page. Each takes one plain input and, if it is long, a function to tell of its progress.
@@ -46,6 +50,8 @@ const jobs = {
     const { whyHere, whyNot } = await import("../../seating/explain.ts");
     return table === undefined ? whyHere(plan, guest) : whyNot(plan, guest, table);
   },
+  signOff: async ({ plan, request, keys, context }: SignOffJob) =>
+    (await import("../../receipts/sign-off.ts")).signOff(plan, request, keys, context),
   auditRota: async (plan: Plan) => (await import("../../crew/audit.ts")).auditRota(plan),
   rota: async ({ plan, task }: { plan: Plan; task: RotaTask }) =>
     (await import("../../workspace/rota-offer.ts")).offerRota(plan, task),
