@@ -1,7 +1,6 @@
 import { counted } from "../audit/words.ts";
-import { dispatch } from "../commands/dispatch.ts";
 import { describeRemark } from "../exchange/guests/entry.ts";
-import { GUEST_FIELDS, type GuestField, isGuestField } from "../exchange/guests/fields.ts";
+import { GUEST_FIELDS } from "../exchange/guests/fields.ts";
 import { findGuestTable, readGuestList } from "../exchange/guests/read.ts";
 import {
   type Answer,
@@ -12,45 +11,23 @@ import {
   updateFromList,
 } from "../exchange/guests/update.ts";
 import { readSheets } from "../exchange/sheets/read.ts";
-import { type Column, describeSkipped } from "../exchange/sheets/table.ts";
 import { InputError, quoted } from "../plan/input-error.ts";
-import { formatPlan, parsePlan } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
-import { readBytes, readInput, writeOutput } from "./files.ts";
+import { readBytes } from "./files.ts";
+import {
+  carryOut,
+  choicesOf,
+  columnLines,
+  columnsRead,
+  type ListOptions,
+  planOf,
+  section,
+  skippedLines,
+} from "./lists.ts";
 import type { Result } from "./terminal.ts";
 
-interface Options extends Partial<Record<Answer, string>> {
-  plan?: string;
-  out?: string;
-  sheet?: string;
-  headerRow?: number;
-  /** Each is "COLUMN=FIELD". */
-  column?: string[];
+interface Options extends ListOptions, Partial<Record<Answer, string>> {
   missing?: UpdateOptions["missing"];
-}
-
-/** Holds the guests when no plan is given. */
-const NO_PLAN: Plan = {
-  format: "floorproof",
-  version: 1,
-  name: "",
-  pack: "essentials",
-  room: {
-    outline: [
-      [0, 0],
-      [1, 0],
-      [0, 1],
-    ],
-  },
-  items: [],
-};
-
-function parseColumn(choice: string): [string, GuestField | null] {
-  const [, column, field] = choice.match(/^(.+)=(.*)$/s) ?? [];
-  if (column && (field === "skip" || isGuestField(field))) return [column, field === "skip" ? null : field];
-  throw new InputError(
-    `--column takes COLUMN=FIELD, not ${quoted(choice)}. A field is skip, ${Object.keys(GUEST_FIELDS).join(", ")}.`,
-  );
 }
 
 /** An answer for named guests overrides one for "all". */
@@ -64,12 +41,6 @@ function answersOf(plan: Plan, options: Options): Record<string, Answer> {
   const all = given.find(([id]) => id === "all")?.[1];
   return Object.fromEntries([...(all ? [...ids].map((id) => [id, all]) : []), ...given]);
 }
-
-const section = (title: string, lines: string[]): string[] =>
-  lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [];
-
-const columnLine = ({ letter, heading, field }: Column<GuestField>): string[] =>
-  field ? [`${letter}${heading && `, ${heading}`}: ${GUEST_FIELDS[field]}`] : [];
 
 const questionLine = ({ guest, entry, doubt }: Question): string =>
   `${guest.id}: is ${guest.name} the same as ${entry.said.name}, on row ${entry.row}? ${doubt}`;
@@ -86,20 +57,14 @@ function changeLines({ added, removed, changed, missing }: ListUpdate): string[]
 }
 
 export async function importGuestsCommand(listPath: string, options: Options): Promise<Result> {
-  const { plan: planPath, out, sheet, headerRow, column = [], missing } = options;
-  if (out && !planPath) throw new InputError("--out needs --plan, the plan to bring the guests into.");
-  const choices = { sheet, headerRow, columns: Object.fromEntries(column.map(parseColumn)) };
+  const choices = choicesOf(options, GUEST_FIELDS);
   const { table, list } = await readBytes(listPath, async (bytes) => {
     const table = findGuestTable(await readSheets(bytes), choices);
     return { table, list: readGuestList(table) };
   });
-  const plan = planPath ? await readInput(planPath, parsePlan) : NO_PLAN;
-  const update = updateFromList(plan, list, { answers: answersOf(plan, options), missing });
-  const outcome = dispatch(plan, update.commands, "agent");
-  if (!outcome.ok) throw new InputError(outcome.message);
-  if (out && planPath) writeOutput(out, formatPlan(outcome.plan), [listPath, planPath]);
-
-  const { guests = [], rules = [] } = outcome.plan;
+  const plan = await planOf(options);
+  const update = updateFromList(plan, list, { answers: answersOf(plan, options), missing: options.missing });
+  const { guests = [], rules = [] } = carryOut(plan, update.commands, listPath, options);
   const open = update.questions.filter(({ answer }) => !answer);
   const remarks = [...update.remarks, ...list.remarks];
   const ids = (records: { id: string }[]): string[] => records.map(({ id }) => id);
@@ -109,7 +74,7 @@ export async function importGuestsCommand(listPath: string, options: Options): P
       guests,
       rules,
       skipped: list.skipped,
-      columns: table.columns.flatMap(({ letter, heading, field }) => (field ? { letter, heading, field } : [])),
+      columns: columnsRead(table),
       added: ids(update.added),
       changed: ids(update.changed),
       removed: ids(update.removed),
@@ -122,16 +87,13 @@ export async function importGuestsCommand(listPath: string, options: Options): P
       remarks,
     },
     lines: [
-      ...section("Columns", table.columns.flatMap(columnLine)),
+      ...columnLines(table, GUEST_FIELDS),
       ...changeLines(update),
-      ...section(
-        "Skipped",
-        list.skipped.map((skipped) => `${describeSkipped(skipped)}: ${skipped.reason}`),
-      ),
+      ...skippedLines(list.skipped),
       ...section("To check", remarks.map(describeRemark)),
       ...section("Left as they are until you answer with --same or --different", open.map(questionLine)),
       `${counted(guests.length, "guest")} in all. ${describeUpdate(update)}`,
-      ...(out ? [`Wrote ${out}.`] : []),
+      ...(options.out ? [`Wrote ${options.out}.`] : []),
     ],
   };
 }

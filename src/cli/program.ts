@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../plan/input-error.ts";
 import { PRODUCT_VERSION } from "../receipts/receipt.ts";
+import { addRotaCommands } from "./rota-commands.ts";
 import { print, printRefusal, type Result } from "./terminal.ts";
 
 /** Fixed, because a browser's saved plans belong to the address. */
@@ -27,6 +28,15 @@ const parseName = (text: string): string =>
   text.trim().toLowerCase().replace(/\s+/g, "-").replace("theater", "theatre");
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const listOptions = (command: Command): Command =>
+  command
+    .argument("<list>", "a CSV, TSV, XLSX or text file")
+    .option("--plan <plan>", "the plan to bring the list into")
+    .option("--out <file>", "where to write that plan; without it, the changes are only shown")
+    .option("--sheet <name>", "the workbook's sheet to read")
+    .option("--header-row <number>", "the row of the headings; 0 for none", parseCount)
+    .option("--column <column=field>", "correct a guess, as in C=email or Phone=skip", collect);
 
 /** Each command's code is loaded only when it runs, so that a small audit starts fast. */
 function createProgram(): Command {
@@ -112,19 +122,19 @@ function createProgram(): Command {
     .option("--zone <id>", "keep within this zone")
     .action(async (plan, options) => show((await import("./generate.ts")).addSeatsCommand(plan, options)));
 
-  program
-    .command("import-guests")
+  listOptions(program.command("import-guests"))
     .description("read a guest list, or bring a plan up to date with one")
-    .argument("<list>", "a CSV, TSV, XLSX or text file")
-    .option("--plan <plan>", "the plan to bring the guests into")
-    .option("--out <file>", "where to write that plan; without it, the changes are only shown")
-    .option("--sheet <name>", "the workbook's sheet to read")
-    .option("--header-row <number>", "the row of the headings; 0 for none", parseCount)
-    .option("--column <column=field>", "correct a guess, as in C=diet or Phone=skip", collect)
     .option("--same <ids>", "guests in doubt who are the person on the list, or all")
     .option("--different <ids>", "guests in doubt who are someone else, or all")
     .addOption(new Option("--missing <action>", "for imported guests not on this list").choices(["remove", "keep"]))
     .action(async (list, options) => show((await import("./import-guests.ts")).importGuestsCommand(list, options)));
+
+  listOptions(program.command("import-crew"))
+    .description("read a staff list, or bring a plan's crew up to date with one")
+    .addOption(new Option("--dates <order>", "how to read 03/04/2027").choices(["day-first", "month-first"]))
+    .action(async (list, options) => show((await import("./import-crew.ts")).importCrewCommand(list, options)));
+
+  addRotaCommands(program, show);
 
   program
     .command("import-drawing")

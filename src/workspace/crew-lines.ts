@@ -47,6 +47,9 @@ function detailOf<T extends object>(details: Details<T>, before?: T, after?: T):
   return parts.join(" · ") || undefined;
 }
 
+/** All that the plan holds of someone, pay included, in one line for the planner. */
+export const workerDetail = (worker: Worker): string | undefined => detailOf(WORKER, undefined, worker);
+
 export function crewLines(plan: Plan, patch: Patch): Wording[] {
   const [tell, ofShift] = [crewTeller(plan, patch), shiftDetails(itemNamer(plan, patch))];
   const putToWork = new Set(changesTo(patch, "assignments").map(({ after }) => after?.worker));

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { FixButton } from "../review/FixButton.tsx";
+import { CrewExchange } from "./CrewExchange.tsx";
 import { solveRota } from "./solve.ts";
 
 export function CrewToolbar(): ReactElement {
@@ -9,9 +10,4 @@ export function CrewToolbar(): ReactElement {
       <CrewExchange />
     </div>
   );
-}
-
-/** What brings a crew in, and sends a rota out. */
-function CrewExchange(): ReactElement {
-  return <div className="row crew-exchange" />;
 }

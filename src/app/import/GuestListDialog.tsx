@@ -1,100 +1,50 @@
-import { CircleX, Users } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { counted } from "../../audit/words.ts";
 import { GUEST_FIELDS, type GuestField } from "../../exchange/guests/fields.ts";
 import type { UpdateOptions } from "../../exchange/guests/update.ts";
 import type { Choices } from "../../exchange/sheets/table.ts";
 import type { Guest } from "../../plan/people.ts";
-import { propose } from "../review/propose.ts";
-import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { CheckField } from "../ui/Field.tsx";
-import { Notice } from "../ui/Notice.tsx";
-import { ColumnChooser } from "./ColumnChooser.tsx";
+import { runJob } from "../worker/job.ts";
 import { Fold } from "./Fold.tsx";
-import type { Outlook } from "./jobs.ts";
+import type { GuestOutlook } from "./jobs.ts";
+import { ListDialog, type ListProps } from "./ListDialog.tsx";
 import { Questions } from "./Questions.tsx";
-import { usePreview } from "./use-preview.ts";
+import { type Reader, usePreview } from "./use-preview.ts";
 
-interface GuestListDialogProps {
-  source: File | string;
-  onBack(): void;
-  onClose(): void;
-}
+const read: Reader<GuestField, UpdateOptions, GuestOutlook> = (request, signal) =>
+  runJob("previewGuestList", request, { signal });
 
-/** How a list was read and what it would change, for correction before it is proposed. */
-export function GuestListDialog({ source, onBack, onClose }: GuestListDialogProps): ReactElement {
+export function GuestListDialog(props: ListProps): ReactElement {
   const [choices, setChoices] = useState<Choices<GuestField>>({});
   const [options, setOptions] = useState<UpdateOptions>({});
-  const [proposing, setProposing] = useState(false);
-  const { layout, outlook, fault, revision, busy } = usePreview({ source, choices, options });
+  const preview = usePreview(read, { source: props.source, choices, options });
+  const { outlook } = preview;
   const open = outlook?.questions.filter(({ answer }) => !answer).length ?? 0;
-
-  const review = async (): Promise<void> => {
-    setProposing(true);
-    if (outlook?.offer && (await propose(outlook.offer, revision))) onClose();
-    setProposing(false);
-  };
   const correct = (corrected: Choices<GuestField>): void => {
     setChoices(corrected);
     // Other columns make other matches, which the old answers were not about.
     setOptions({ missing: options.missing });
   };
-  const actions = (
-    <>
-      <Button onClick={onBack}>Back</Button>
-      <Button variant="primary" disabled={busy || proposing || open > 0 || !outlook?.offer} onClick={review}>
-        Review changes
-      </Button>
-    </>
-  );
   return (
-    <Dialog
-      title={typeof source === "string" ? "Import the pasted list" : `Import ${source.name}`}
-      onClose={onClose}
-      actions={actions}
-      wide
+    <ListDialog
+      {...props}
+      preview={preview}
+      fields={GUEST_FIELDS}
+      choices={choices}
+      onChoices={correct}
+      hindrance={open > 0 ? `Answer ${counted(open, "question")} to go on.` : undefined}
+      decisions={outlook && <Decisions outlook={outlook} options={options} onChange={setOptions} />}
     >
-      <div className="stack import" aria-busy={busy}>
-        <div role="status">
-          {fault && <Notice tone="fail" icon={CircleX} title={fault} />}
-          {outlook && (
-            <Notice tone={open > 0 ? "review" : "proposed"} icon={Users} title={outlook.summary}>
-              <p>{adviceOn(outlook, open)}</p>
-            </Notice>
-          )}
-          {!fault && !outlook && <p className="soft">Reading the list…</p>}
-        </div>
-        {outlook && <Decisions outlook={outlook} options={options} onChange={setOptions} />}
-        {layout && <ColumnChooser layout={layout} fields={GUEST_FIELDS} choices={choices} onChange={correct} />}
-        {outlook && (
+      <Fold title="New guests" entries={outlook?.added ?? []} open>
+        {(guest) => (
           <>
-            <Fold title="Skipped" entries={outlook.skipped} open>
-              {({ what, reason }) => (
-                <>
-                  {what} <span className="soft">{reason}</span>
-                </>
-              )}
-            </Fold>
-            <Fold title="New guests" entries={outlook.added} open>
-              {(guest) => (
-                <>
-                  {guest.name} <span className="soft">{particularsOf(guest)}</span>
-                </>
-              )}
-            </Fold>
+            {guest.name} <span className="soft">{particularsOf(guest)}</span>
           </>
         )}
-      </div>
-    </Dialog>
+      </Fold>
+    </ListDialog>
   );
-}
-
-function adviceOn({ offer }: Outlook, open: number): string {
-  if (open > 0) return `Answer ${counted(open, "question")} to go on.`;
-  return offer
-    ? "Check the columns below. Nothing changes until you approve."
-    : "The plan already agrees with this list.";
 }
 
 const particularsOf = ({ party, rsvp, meal, diet = [], wheelchair, needs = [] }: Guest): string =>
@@ -103,12 +53,12 @@ const particularsOf = ({ party, rsvp, meal, diet = [], wheelchair, needs = [] }:
     .join(" · ");
 
 interface DecisionsProps {
-  outlook: Outlook;
+  outlook: GuestOutlook;
   options: UpdateOptions;
   onChange(options: UpdateOptions): void;
 }
 
-function Decisions({ outlook: { questions, missing, remarks }, options, onChange }: DecisionsProps): ReactElement {
+function Decisions({ outlook: { questions, missing }, options, onChange }: DecisionsProps): ReactElement {
   return (
     <>
       <Questions
@@ -123,9 +73,6 @@ function Decisions({ outlook: { questions, missing, remarks }, options, onChange
           onChange={({ target }) => onChange({ ...options, missing: target.checked ? "remove" : "keep" })}
         />
       )}
-      <Fold title="To check" entries={remarks} open>
-        {(remark) => remark}
-      </Fold>
     </>
   );
 }

@@ -1,21 +1,14 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { GuestListDialog } from "./GuestListDialog.tsx";
-import { SourceDialog } from "./SourceDialog.tsx";
+import { ImportList } from "./ImportList.tsx";
 
 export default function ImportGuests({ onClose }: { onClose(): void }): ReactElement {
-  const [source, setSource] = useState<File | string>();
-  const [text, setText] = useState("");
-  if (source) return <GuestListDialog source={source} onBack={() => setSource(undefined)} onClose={onClose} />;
   return (
-    <SourceDialog
+    <ImportList
       title="Import a guest list"
       hint="Or drop it here: CSV, TSV or XLSX, from Zola, The Knot, Eventbrite or your own spreadsheet."
       example={"Rose Menon\nTom & Ann Reyes\nNoor Haddad +1"}
-      text={text}
-      onSource={(chosen) => {
-        if (typeof chosen === "string") setText(chosen);
-        setSource(chosen);
-      }}
+      dialog={GuestListDialog}
       onClose={onClose}
     />
   );

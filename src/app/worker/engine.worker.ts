@@ -12,7 +12,8 @@ import type { ReceiptContext } from "../../receipts/issue.ts";
 import type { SignOffRequest } from "../../receipts/sign-off.ts";
 import type { RotaTask } from "../../workspace/rota-offer.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
-import type { ListRequest, PreviewRequest } from "../import/jobs.ts";
+import type { CrewPreviewRequest, CrewRequest } from "../import/crew-jobs.ts";
+import type { GuestPreviewRequest, ListRequest } from "../import/jobs.ts";
 
 type SignOffJob = { plan: Plan; request: SignOffRequest; keys: CryptoKeyPair; context: ReceiptContext };
 
@@ -57,9 +58,14 @@ const jobs = {
     (await import("../../workspace/rota-offer.ts")).offerRota(plan, task),
   rankCover: async ({ plan, shift, instead }: { plan: Plan; shift: string; instead?: string }) =>
     (await import("../../crew/rank.ts")).rankCover(plan, shift, { instead }),
-  previewGuestList: async (request: PreviewRequest) => (await import("../import/jobs.ts")).previewGuestList(request),
+  previewGuestList: async (request: GuestPreviewRequest) =>
+    (await import("../import/jobs.ts")).previewGuestList(request),
   offerGuestList: async ({ plan, request }: { plan: Plan; request: ListRequest }) =>
     (await import("../import/jobs.ts")).offerGuestList(plan, request),
+  previewCrewList: async (request: CrewPreviewRequest) =>
+    (await import("../import/crew-jobs.ts")).previewCrewList(request),
+  offerCrewList: async ({ plan, list }: { plan: Plan; list: CrewRequest }) =>
+    (await import("../import/crew-jobs.ts")).offerCrewList(plan, list),
   writeGuestList: async ({ plan, ...options }: { plan: Plan } & WriteOptions) =>
     (await import("../../exchange/guests/own-list.ts")).writeGuestList(plan, options),
 };

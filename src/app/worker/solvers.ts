@@ -7,6 +7,7 @@ export const solvers: Record<string, Solver> = {
   layout: async (...call) => (await import("../generate/solve.ts")).layoutSolver(...call),
   "more-seats": async (...call) => (await import("../generate/solve.ts")).moreSeatsSolver(...call),
   "guest-list": async (...call) => (await import("../import/solve.ts")).guestListSolver(...call),
+  "crew-list": async (...call) => (await import("../import/solve.ts")).crewListSolver(...call),
   rota: (plan, task, signal) => runJob("rota", { plan, task: task as RotaTask }, { signal }),
   seating: async (...call) => (await import("../seating/solve.tsx")).seatingSolver(...call),
 };
