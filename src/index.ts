@@ -26,6 +26,7 @@ export { GUEST_FIELDS, type GuestField } from "./exchange/guests/fields.ts";
 export { writeGuestList } from "./exchange/guests/own-list.ts";
 export { findGuestTable, type GuestList, readGuestList } from "./exchange/guests/read.ts";
 export { type ListUpdate, updateFromList } from "./exchange/guests/update.ts";
+export { type MarkdownOptions, planAsMarkdown } from "./exchange/markdown.ts";
 export { readSheets } from "./exchange/sheets/read.ts";
 export type { Point } from "./geometry/point.ts";
 export type { Assignment, RotaSettings, Shift, Worker } from "./plan/crew.ts";

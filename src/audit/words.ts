@@ -7,3 +7,6 @@ export function listed(names: string[], most = 3): string {
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** For a verdict, and for a finding's level. */
+export const LEVEL_WORDS = { fail: "Fails", review: "Needs a look", advice: "Advice", pass: "Passes" };

@@ -35,6 +35,14 @@ export function same(a: unknown, b: unknown): boolean {
   return ours.length === theirs.size && ours.every(([key, value]) => theirs.has(key) && same(value, theirs.get(key)));
 }
 
+export const POSE = new Set(["x", "y", "rotation"]);
+
+/** The fields in which two versions of a record differ. */
+export function changedFields(before: object, after: object): string[] {
+  const [was, now] = [before, after] as Record<string, unknown>[];
+  return Object.keys({ ...was, ...now }).filter((field) => !same(was[field], now[field]));
+}
+
 /** Leaves out a missing side, where JSON would. */
 const sides = <T>(before: T | undefined, after: T | undefined): { before?: T; after?: T } => ({
   ...(before !== undefined && { before }),

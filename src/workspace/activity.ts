@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { counted } from "../audit/words.ts";
 import { type Item, nameOf } from "../plan/item.ts";
+import { isCarried, itemAction } from "../plan/item-words.ts";
 import { type Change, changesTo, type Patch } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { realChanges } from "./changes.ts";
 import { crewTeller, isCrewChange } from "./crew-words.ts";
 import { guestAction, guestName, itemNamer } from "./guest-words.ts";
-import { isCarried, itemAction } from "./item-words.ts";
 
 export const MAX_ENTRIES = 500;
 const MAX_TEXT = 600;

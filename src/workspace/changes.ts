@@ -1,7 +1,5 @@
-import { applyPatch, type Change, changesTo, LISTS, type Patch, same } from "../plan/patch.ts";
+import { applyPatch, type Change, changesTo, LISTS, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-
-export const POSE = new Set(["x", "y", "rotation"]);
 
 /** Names what a change is to, such as `guests:g1`. Ids are unique only within their list. */
 export const keyOf = ({ of, id }: { of: Change["of"]; id: string }): string => `${of}:${id}`;
@@ -9,12 +7,6 @@ export const keyOf = ({ of, id }: { of: Change["of"]; id: string }): string => `
 /** A patch without the comings and goings of whole lists, which only follow from those of their records. */
 export const realChanges = (patch: Patch): Patch =>
   patch.filter(({ of, id }) => of !== "plan" || !LISTS.some((list) => list === id));
-
-/** The fields in which two versions of a record differ. */
-export function changedFields(before: object, after: object): string[] {
-  const [was, now] = [before, after] as Record<string, unknown>[];
-  return Object.keys({ ...was, ...now }).filter((field) => !same(was[field], now[field]));
-}
 
 /** The plan after any choice of a patch's changes. What they add goes at the end of its list. */
 export function withChanges(plan: Plan, changes: Patch): Plan {

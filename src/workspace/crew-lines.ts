@@ -1,8 +1,8 @@
 import { timeOffName, weeklyName } from "../crew/words.ts";
 import type { Shift, Worker } from "../plan/crew.ts";
-import { changesTo, type FieldChange, type Patch } from "../plan/patch.ts";
+import { changedFields, changesTo, type FieldChange, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { changedFields, keyOf } from "./changes.ts";
+import { keyOf } from "./changes.ts";
 import { shiftWeakening, workerWeakening } from "./crew-weakening.ts";
 import { type CrewChange, crewTeller, isCrewChange } from "./crew-words.ts";
 import { itemNamer, type Namer } from "./guest-words.ts";

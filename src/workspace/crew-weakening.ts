@@ -1,8 +1,7 @@
 import { minutesWithin } from "../crew/calendar.ts";
 import { folded } from "../crew/model.ts";
 import { clockRange, DAY, type Shift, type Weekly, type Worker } from "../plan/crew.ts";
-import { same } from "../plan/patch.ts";
-import { changedFields } from "./changes.ts";
+import { changedFields, same } from "../plan/patch.ts";
 
 /** For each field, why a change to it could win a pass on paper. The type makes a new field say so too. */
 type Judges<T> = { [Field in keyof T]-?: (before: T, after: T) => string | false | undefined };

@@ -1,9 +1,8 @@
 import { listed } from "../audit/words.ts";
 import { nameOf } from "../plan/item.ts";
-import { changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
+import { changedFields, changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
 import type { Guest } from "../plan/people.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
-import { changedFields } from "./changes.ts";
 
 export type Namer = (itemId: string) => string;
 

@@ -1,8 +1,7 @@
 import type { Layout } from "../arrange/generate/layout.ts";
 import type { Command } from "../commands/dispatch.ts";
-import { changesTo, diff } from "../plan/patch.ts";
+import { changedFields, changesTo, diff } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { changedFields } from "./changes.ts";
 import type { Offer, Solving } from "./offer.ts";
 import { type Result, refuse } from "./refusal.ts";
 

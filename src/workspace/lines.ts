@@ -1,12 +1,12 @@
 import { counted, listed } from "../audit/words.ts";
 import { unseated } from "../commands/seat.ts";
 import { type Item, nameOf } from "../plan/item.ts";
+import { isCarried, itemAction } from "../plan/item-words.ts";
 import { applyPatch, changesTo, type FieldChange, type Patch, same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { keyOf, realChanges } from "./changes.ts";
 import { crewLines, partsOfCrew, rotaLine } from "./crew-lines.ts";
 import { dependencies } from "./dependencies.ts";
-import { isCarried, itemAction } from "./item-words.ts";
 import { guestLines, ruleLines, UNSEATED } from "./people-lines.ts";
 import { BUILDING, weakeningOf } from "./weakening.ts";
 

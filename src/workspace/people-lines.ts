@@ -1,10 +1,10 @@
 import { ruleInWords } from "../audit/seating/kinds.ts";
 import { Venue } from "../audit/seating/venue.ts";
 import { capitalised } from "../audit/words.ts";
-import { changesTo, type Patch, type RecordChange, same } from "../plan/patch.ts";
+import { changedFields, changesTo, type Patch, type RecordChange, same } from "../plan/patch.ts";
 import { type Guest, guestsNamedBy, rulesWithoutGuests, rulesWithoutItems, type SeatingRule } from "../plan/people.ts";
 import type { Plan } from "../plan/plan.ts";
-import { changedFields, keyOf } from "./changes.ts";
+import { keyOf } from "./changes.ts";
 import { guestAction, guestName, itemNamer, TOLD_FIELDS } from "./guest-words.ts";
 import type { Wording } from "./lines.ts";
 

@@ -3,9 +3,9 @@ import { guardOf } from "../commands/guard.ts";
 import { unseated } from "../commands/seat.ts";
 import type { Assignment } from "../plan/crew.ts";
 import { freshIds } from "../plan/fresh.ts";
-import { type Change, LISTS, type Patch, same } from "../plan/patch.ts";
+import { type Change, changedFields, LISTS, type Patch, POSE, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { changedFields, keyOf, POSE, realChanges, withChanges } from "./changes.ts";
+import { keyOf, realChanges, withChanges } from "./changes.ts";
 import { referencesOf, withReferences } from "./references.ts";
 
 /** Fields that mean something only together. */

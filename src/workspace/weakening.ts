@@ -1,5 +1,5 @@
 import { type Item, isMovable } from "../plan/item.ts";
-import { changedFields, POSE } from "./changes.ts";
+import { changedFields, POSE } from "../plan/patch.ts";
 
 export const BUILDING = "It changes what the plan says about the building.";
 const COSMETIC = new Set(["label", "number", "locked"]);

@@ -2,17 +2,17 @@ import { CircleCheck, CircleX, Info, type LucideIcon, TriangleAlert } from "luci
 import type { Caveats } from "../../audit/caveats.ts";
 import { RULE_TITLES } from "../../audit/packs/pack.ts";
 import type { Finding, Verdict } from "../../audit/report.ts";
-import { counted } from "../../audit/words.ts";
+import { counted, LEVEL_WORDS } from "../../audit/words.ts";
 import { LIMIT_NAMES, LIMITS } from "../../plan/limits.ts";
 import type { Receipt } from "../../receipts/receipt.ts";
 import { countAt, type Judged } from "../../workspace/words.ts";
 
 /** Each level has a shape and a word as well as its colour. */
 export const LEVELS: Record<Verdict | Finding["level"], { icon: LucideIcon; word: string }> = {
-  fail: { icon: CircleX, word: "Fails" },
-  review: { icon: TriangleAlert, word: "Needs a look" },
-  advice: { icon: Info, word: "Advice" },
-  pass: { icon: CircleCheck, word: "Passes" },
+  fail: { icon: CircleX, word: LEVEL_WORDS.fail },
+  review: { icon: TriangleAlert, word: LEVEL_WORDS.review },
+  advice: { icon: Info, word: LEVEL_WORDS.advice },
+  pass: { icon: CircleCheck, word: LEVEL_WORDS.pass },
 };
 
 const TITLES: Record<string, string> = {

@@ -1,9 +1,8 @@
 import { formatLength, type Units } from "../geometry/length.ts";
 import { distance, type Point, rotate } from "../geometry/point.ts";
-import type { Item } from "../plan/item.ts";
-import { describeMotion } from "../plan/motion-words.ts";
-import type { RecordChange } from "../plan/patch.ts";
-import { changedFields, POSE } from "./changes.ts";
+import type { Item } from "./item.ts";
+import { describeMotion } from "./motion-words.ts";
+import { changedFields, POSE, type RecordChange } from "./patch.ts";
 
 const LENGTHS = new Set(["width", "depth", "height", "thickness"]);
 const SHAPES = new Set(["outline", "points", "corners"]);
