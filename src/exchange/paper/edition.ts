@@ -12,6 +12,8 @@ export interface Edition {
   draft: boolean;
   /** Such as "DRAFT: not signed off". */
   standing: string;
+  /** When it was made, by which the newer of two versions is known. */
+  printed?: string;
 }
 
 /** What a document is composed with. */
@@ -21,7 +23,7 @@ export interface Press {
   size: PaperSize;
 }
 
-const FOOTER = 18;
+const FOOTER = 27;
 
 /** All of a page that is inside its margins and above its footer. */
 export const bodyOf = ({ width, height }: Page): Box => ({
@@ -33,24 +35,21 @@ export const bodyOf = ({ width, height }: Page): Box => ({
 
 function footerOf({ type, edition }: Press, page: Page, title: string, folio: string): Mark[] {
   const { minX, maxX, maxY } = bodyOf(page);
-  const baseline = maxY + FOOTER;
   const soft: Lettering = { size: 7.5, colour: INKS["ink-soft"] };
-  const loud: Lettering = { ...soft, align: "right", ...(edition.draft && { bold: true, colour: INKS.review }) };
-  const version = textAt(type.line(`Version ${edition.version} · ${folio}`), [maxX, baseline], {
-    ...soft,
-    align: "right",
-  });
-  const standing = textAt(
-    clipped(type, edition.standing, (maxX - minX) / 2, loud),
-    [version.at[0] - 12, baseline],
-    loud,
-  );
-  const subject = clipped(type, `${title} · ${edition.name}`, standing.at[0] - minX - 12, soft);
-  const line = rule([
-    [minX, maxY + 7],
-    [maxX, maxY + 7],
-  ]);
-  return [line, textAt(subject, [minX, baseline], soft), standing, version];
+  const loud: Lettering = { ...soft, bold: true, ...(edition.draft && { colour: INKS.review }) };
+  const row = (baseline: number, left: string, lettering: Lettering, right: string): Mark[] => {
+    const end = textAt(type.line(right), [maxX, baseline], { ...soft, align: "right" });
+    return [textAt(clipped(type, left, end.at[0] - minX - 12, lettering), [minX, baseline], lettering), end];
+  };
+  const version = `Version ${edition.version}${edition.printed ? ` · printed ${edition.printed}` : ""}`;
+  return [
+    rule([
+      [minX, maxY + 7],
+      [maxX, maxY + 7],
+    ]),
+    ...row(maxY + FOOTER - 10, `${title} · ${edition.name}`, soft, folio),
+    ...row(maxY + FOOTER, edition.standing, loud, version),
+  ];
 }
 
 /** The pages of a document, each with its title, standing, version and number at its foot. */
