@@ -17,6 +17,8 @@ import type { GuestPreviewRequest, ListRequest } from "../import/jobs.ts";
 
 type SignOffJob = { plan: Plan; request: SignOffRequest; keys: CryptoKeyPair; context: ReceiptContext };
 
+import { Courier, type Parcel } from "./parcel.ts";
+
 /**
  * Every job that runs off the page. Each takes one plain input and, if it is long, a function to tell of its progress.
  * Load a job's code with `import()`, so that the first audit does not wait for it.
@@ -76,9 +78,11 @@ type AnyJob = (input: unknown, tell: (progress: unknown) => void) => unknown;
 /** Progress is told at most this often, in milliseconds, so a job may report from its inner loop. */
 const TELLING_INTERVAL = 100;
 
-function run(name: keyof Jobs, input: unknown): unknown {
+const courier = new Courier();
+
+function run(name: keyof Jobs, parcel: Parcel): unknown {
   let toldAt = -Infinity;
-  return (jobs[name] as AnyJob)(input, (progress) => {
+  return (jobs[name] as AnyJob)(courier.unpack(parcel), (progress) => {
     if (performance.now() - toldAt < TELLING_INTERVAL) return;
     toldAt = performance.now();
     postMessage({ progress });

@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import type { Jobs, Run } from "./engine.worker.ts";
+import { Courier } from "./parcel.ts";
 
 type ProgressOf<Name extends keyof Jobs> = Jobs[Name] extends (
   input: never,
@@ -18,6 +19,7 @@ export interface JobOptions<Progress> {
 interface Thread {
   worker: Worker;
   run: Remote<Run>;
+  courier: Courier;
 }
 
 /** Kept warm between jobs. Two serve an audit beside a search; a burst of overlapping calls may start more. */
@@ -26,7 +28,7 @@ const MOST_IDLE = 2;
 
 function startThread(): Thread {
   const worker = new Worker(new URL("./engine.worker.ts", import.meta.url), { type: "module" });
-  return { worker, run: wrap<Run>(worker) };
+  return { worker, run: wrap<Run>(worker), courier: new Courier() };
 }
 
 /**
@@ -40,7 +42,7 @@ export async function runJob<Name extends keyof Jobs>(
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   signal?.throwIfAborted();
   const thread = idle.pop() ?? startThread();
-  const { worker, run } = thread;
+  const { worker, run, courier } = thread;
   const done = new AbortController();
   const untilDone = { signal: done.signal };
   try {
@@ -48,7 +50,7 @@ export async function runJob<Name extends keyof Jobs>(
       signal?.addEventListener("abort", () => reject(signal.reason), untilDone);
       worker.addEventListener("error", () => reject(new Error("The checks could not be started")), untilDone);
       worker.addEventListener("message", ({ data }) => "progress" in data && onProgress?.(data.progress), untilDone);
-      run(name, input).then(resolve, reject);
+      run(name, courier.pack(input)).then(resolve, reject);
     });
     if (idle.length < MOST_IDLE) idle.push(thread);
     else worker.terminate();

@@ -10,6 +10,8 @@ import { runJob } from "./job.ts";
 
 /** How long a hand must be still to count as resting, in milliseconds. */
 const REST = 150;
+/** The least time from one glance to the next, in milliseconds. Nobody reads faster, and each costs the page a layout. */
+const PACE = 60;
 
 /** What is being tried. It keeps its identity from the start of a gesture to its end. */
 let subject: { plan: Plan; shut?: string } | undefined;
@@ -35,18 +37,21 @@ async function glanceAtSubject(): Promise<void> {
   if (running.glance || !subject) return;
   running.glance = true;
   const [tried, { plan }] = [subject, subject];
+  const paced = new Promise((resolve) => setTimeout(resolve, PACE));
   const glance = await runJob("glance", plan).catch(() => undefined);
+  if (glance && subject === tried && !useTrial.getState().trial?.report) {
+    const currentRules = subject.plan === plan ? glance.rules : undefined;
+    update({ found: { plan, findings: withGlance(glance) }, currentRules });
+  }
+  await paced;
   running.glance = false;
-  const isCurrent = subject?.plan === plan;
-  if (isCurrent) auditSubject();
+  if (subject?.plan === plan) auditSubject();
   else glanceAtSubject();
-  if (!glance || subject !== tried || useTrial.getState().trial?.report) return;
-  update({ found: { plan, findings: withGlance(glance) }, currentRules: isCurrent ? glance.rules : undefined });
 }
 
 /** One audit runs at a time, and one that the hand has overtaken is thrown away. */
 async function auditSubject(): Promise<void> {
-  if (running.audit || !subject) return;
+  if (running.audit || !subject || useTrial.getState().trial?.report) return;
   running.audit = true;
   const { plan, shut } = subject;
   const report = await runJob(shut ? "audit" : "findings", plan).catch(() => undefined);
@@ -63,11 +68,13 @@ function tryOut(plan: Plan, shut?: string): void {
     subject = { plan, shut };
     useTrial.setState({ trial: { shut } });
   }
+  const wasStill = !useTrial.getState().trial?.moving;
   update({ report: undefined, currentRules: undefined, moving: !shut });
   clearTimeout(resting);
   resting = setTimeout(() => update({ moving: false }), REST);
-  if (shut) auditSubject();
-  else glanceAtSubject();
+  if (!shut) glanceAtSubject();
+  // A move from rest is often the only one, as with an arrow key or a last small correction.
+  if (wasStill || shut) auditSubject();
 }
 
 /** A dropped gesture's findings stay up, as out of date, until the plan's own arrive: the old ones never flash back. */
