@@ -16,10 +16,11 @@ import type { Result } from "./terminal.ts";
 const MARKS: Record<Check["status"], string> = { ok: "OK", failed: "FAIL", differs: "DIFF", unchecked: "--" };
 
 function conclusion(verification: Verification): string[] {
-  const { verdict, signOff, issuedAt } = verification;
+  const { verdict, signOff, publication, issuedAt } = verification;
   const headline = `${verificationHeadline(verification)}.`;
   if (!verdict) return [headline];
-  if (!signOff) return [`${headline} The receipt records that the plan ${VERDICT_WORDS[verdict]}.`];
+  const subject = publication ? "published rota" : "plan";
+  if (!signOff) return [`${headline} The receipt records that the ${subject} ${VERDICT_WORDS[verdict]}.`];
   return [
     `${headline} ${describeSignOff(signOff)}, at ${issuedAt}.`,
     ...signOff.exceptions.map(({ finding, by, reason }) => `  ${finding.rule}, accepted by ${by}: ${reason}`),

@@ -4,7 +4,7 @@ import { InputError } from "../plan/input-error.ts";
 import { checkFileSize, decodeFile, formatPlan, loadPlan, parseJson } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
 import { loadReceipt, type UnverifiedReceipt } from "./parse.ts";
-import { formatReceipt, type Issued, type Receipt } from "./receipt.ts";
+import { formatReceipt, type Issued, partOf, type Receipt } from "./receipt.ts";
 import { withoutPeople } from "./without-people.ts";
 import { SIGNATURE_DOES_NOT_PROVE, SIGNATURE_PROVES } from "./words.ts";
 
@@ -29,7 +29,7 @@ const speaksOfPeople = ({ body: { signOff } }: Receipt): boolean =>
   signOff !== undefined && signOff.part !== "layout" && (signOff.note !== "" || signOff.exceptions.length > 0);
 
 /** Whether a receipt can be verified from the plan without its people. */
-export const isOfTheRoom = ({ body }: Receipt): boolean => (body.signOff?.part ?? "layout") === "layout";
+export const isOfTheRoom = ({ body }: Receipt): boolean => (partOf(body) ?? "layout") === "layout";
 
 /** A ZIP file. `earlier` is the chain before the receipt, oldest first. */
 export function writePack(

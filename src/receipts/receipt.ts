@@ -58,6 +58,10 @@ const signOffSchema = z.strictObject({
 });
 export type SignOff = z.infer<typeof signOffSchema>;
 
+/** How many people a rota was published to, and the hash of the note that went with it. */
+const publicationSchema = z.strictObject({ recipients: z.int().min(1), noteHash: hash });
+export type Publication = z.infer<typeof publicationSchema>;
+
 export const bodySchema = z.strictObject({
   version: z.literal(RECEIPT_VERSION),
   productVersion: z.string().max(100),
@@ -82,8 +86,14 @@ export const bodySchema = z.strictObject({
   previousHash: hash.nullable(),
   /** On a signed receipt, whose verdict, rules and findings are then those of its part alone. */
   signOff: signOffSchema.optional(),
+  /** On the receipt of a published rota, whose verdict, rules and findings are then the rota's. */
+  publication: publicationSchema.optional(),
 });
 export type ReceiptBody = z.infer<typeof bodySchema>;
+
+/** The one part that a receipt speaks for. Nothing, if it is of the audit as a whole. */
+export const partOf = ({ signOff, publication }: ReceiptBody): Part | undefined =>
+  signOff?.part ?? (publication && "rota");
 
 /** Over the canonical form of the body. `publicKey` is SPKI and `value` is r followed by s, both in base64. */
 export const signatureSchema = z.strictObject({
@@ -111,5 +121,15 @@ export interface Issued<R extends Receipt = Receipt> {
   plan: Plan;
 }
 export type Signed = Issued<SignedReceipt>;
+
+/** The note to staff, and the ids of those who get it. It is kept beside its receipt, which names nobody. */
+export const circularSchema = z.object({ note: z.string(), to: z.array(z.string()) });
+export type Circular = z.infer<typeof circularSchema>;
+
+export interface Published extends Issued {
+  circular: Circular;
+}
+
+export const isPublished = (issued: Issued): issued is Published => "circular" in issued;
 
 export const formatReceipt = (receipt: Receipt): string => `${JSON.stringify(receipt, null, 2)}\n`;

@@ -2,7 +2,7 @@ import type { Verdict } from "../audit/report.ts";
 import type { Plan } from "../plan/plan.ts";
 import { hashOf } from "./hash.ts";
 import { loadReceipt } from "./parse.ts";
-import { bodySchema, PRODUCT_VERSION, type ReceiptBody, type SignOff } from "./receipt.ts";
+import { bodySchema, PRODUCT_VERSION, type Publication, partOf, type ReceiptBody, type SignOff } from "./receipt.ts";
 import { auditAgain, type Scope } from "./verify/audit-again.ts";
 import { confirmed, failed, type Outcome, unchecked } from "./verify/outcome.ts";
 import { checkChain, checkIntact, checkSignature, readFingerprint } from "./verify/seal.ts";
@@ -24,6 +24,7 @@ export interface Verification {
   verdict?: Verdict;
   issuedAt?: string;
   signOff?: SignOff;
+  publication?: Publication;
 }
 
 export interface VerifyOptions {
@@ -44,7 +45,7 @@ async function checkPlan(
     return { ...confirmed("The plan is the same."), scope: "plan" };
   }
   if (planHash === body.layoutHash) {
-    const part = body.signOff?.part ?? "layout";
+    const part = partOf(body) ?? "layout";
     return part === "layout"
       ? { ...confirmed("The layout is the same. This copy has no people in it."), scope: "layout" }
       : failed(`This copy of the plan has no people in it, and the receipt is for the ${part}.`);
@@ -79,7 +80,7 @@ export async function verifyReceipt(value: unknown, plan: Plan, options: VerifyO
   const checks = listOf({ receipt, signature, plan: samePlan, audit, chain: await checkChain(body, earlier) });
   if (checks.some(({ status }) => status === "failed")) return { ok: false, result: "failed", checks };
   const ok = audit.status === "ok";
-  const { verdict, issuedAt, signOff } = body;
+  const { verdict, issuedAt, signOff, publication } = body;
   return {
     ok,
     result: ok ? "verified" : "audit-differs",
@@ -88,6 +89,7 @@ export async function verifyReceipt(value: unknown, plan: Plan, options: VerifyO
     verdict,
     issuedAt,
     ...(signOff && { signOff }),
+    ...(publication && { publication }),
   };
 }
 

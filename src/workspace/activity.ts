@@ -20,7 +20,20 @@ export const entrySchema = z.strictObject({
   /** The plan's, once this had happened. */
   revision: z.number(),
   by: z.enum(["person", "agent"]),
-  kind: z.enum(["edit", "undo", "redo", "apply", "stage", "approve", "withdraw", "dismiss", "sign", "close", "call"]),
+  kind: z.enum([
+    "edit",
+    "undo",
+    "redo",
+    "apply",
+    "stage",
+    "approve",
+    "withdraw",
+    "dismiss",
+    "sign",
+    "publish",
+    "close",
+    "call",
+  ]),
   text: z.string(),
   call: z
     .strictObject({

@@ -8,7 +8,7 @@ import type { RotaReport } from "../crew/audit.ts";
 import { applyPatch, diff, invert, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { issueReceipt, type ReceiptContext } from "../receipts/issue.ts";
-import type { Signed, SignedReceipt } from "../receipts/receipt.ts";
+import { type Published, partOf, type Signed, type SignedReceipt } from "../receipts/receipt.ts";
 import { NOTHING_PREPARED, type Signing } from "../receipts/signing.ts";
 import { describePatch, type Entry, type Happening, withEntry } from "./activity.ts";
 import { keyOf } from "./changes.ts";
@@ -237,8 +237,7 @@ export class Workspace {
   receipt(signal?: AbortSignal): Promise<Result<Issued & { revision: number }>> {
     return this.#inTurn(async () => {
       const { plan, revision, receipts } = this.#state;
-      // A signed receipt speaks for one part alone.
-      const latest = receipts.findLast(({ receipt }) => !receipt.signature);
+      const latest = receipts.findLast(({ receipt }) => !partOf(receipt.body));
       const issued = await this.#issue(plan);
       signal?.throwIfAborted();
       if (this.#state.revision !== revision) return PLAN_CHANGED;
@@ -259,13 +258,27 @@ export class Workspace {
     return this.#inTurn(async () => {
       const { plan, receipts, signing } = this.#state;
       if (this.#state.revision !== revision) return PLAN_CHANGED;
-      const context = { issuedAt: new Date(this.#services.clock()), previousHash: receipts.at(-1)?.receipt.hash };
-      const signed = { plan, receipt: await sign(plan, signing, context) };
+      const signed = { plan, receipt: await sign(plan, signing, this.#nextInChain()) };
       if (this.#state.revision !== revision || this.#state.signing !== signing) return PLAN_CHANGED;
       const { part, exceptions } = signed.receipt.body.signOff;
       const text = `Signed the ${part}${exceptions.length > 0 ? `, with ${counted(exceptions.length, "exception")}` : ""}.`;
       this.#set({ receipts: [...receipts, signed] }, { by: "person", kind: "sign", text });
       return { ok: true, ...signed };
+    });
+  }
+
+  /** For the interface alone: no tool may reach this. `revision` is that of the rota that the person was shown. */
+  publish(
+    revision: number,
+    publish: (plan: Plan, context: ReceiptContext) => Promise<Published>,
+  ): Promise<Result<Published>> {
+    return this.#inTurn(async () => {
+      const { plan, receipts } = this.#state;
+      const published = { ...(await publish(plan, this.#nextInChain())), plan };
+      if (this.#state.revision !== revision) return PLAN_CHANGED;
+      const text = `Published the rota for ${counted(published.circular.to.length, "person", "people")}.`;
+      this.#set({ receipts: [...receipts, published] }, { by: "person", kind: "publish", text });
+      return { ok: true, ...published };
     });
   }
 
@@ -300,10 +313,12 @@ export class Workspace {
   }
 
   async #issue(plan: Plan, proposalHash?: string): Promise<Issued> {
-    const previousHash = this.#state.receipts.at(-1)?.receipt.hash;
     const report = await this.audit(plan);
-    const issuedAt = new Date(this.#services.clock());
-    return { plan, receipt: await issueReceipt(plan, report, { issuedAt, proposalHash, previousHash }) };
+    return { plan, receipt: await issueReceipt(plan, report, { ...this.#nextInChain(), proposalHash }) };
+  }
+
+  #nextInChain(): ReceiptContext {
+    return { issuedAt: new Date(this.#services.clock()), previousHash: this.#state.receipts.at(-1)?.receipt.hash };
   }
 
   /** The clock keeps revisions apart across reloads and plans; counting keeps them apart if it stalls or goes back. */

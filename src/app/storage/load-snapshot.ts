@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { checked } from "../../plan/input-error.ts";
 import { loadPlan } from "../../plan/parse.ts";
-import { bodySchema, PARTS } from "../../receipts/receipt.ts";
+import { bodySchema, circularSchema, PARTS } from "../../receipts/receipt.ts";
 import { signingSchema } from "../../receipts/signing.ts";
 import { entrySchema } from "../../workspace/activity.ts";
 import type { Snapshot } from "../../workspace/state.ts";
 
-const issuedSchema = z.object({ receipt: z.object({ body: bodySchema, hash: z.string() }), plan: z.object({}) });
+const issuedSchema = z.object({
+  receipt: z.object({ body: bodySchema, hash: z.string() }),
+  plan: z.object({}),
+  circular: circularSchema.optional(),
+});
 const snapshotSchema = z.object({
   receipts: z.array(issuedSchema).optional(),
   signing: signingSchema.optional(),

@@ -9,6 +9,7 @@ import type { WriteOptions } from "../../exchange/guests/own-list.ts";
 import type { Patch } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { ReceiptContext } from "../../receipts/issue.ts";
+import type { Circular, Published } from "../../receipts/receipt.ts";
 import type { SignOffRequest } from "../../receipts/sign-off.ts";
 import type { RotaTask } from "../../workspace/rota-offer.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
@@ -58,6 +59,9 @@ const jobs = {
   auditRota: async (plan: Plan) => (await import("../../crew/audit.ts")).auditRota(plan),
   rota: async ({ plan, task }: { plan: Plan; task: RotaTask }) =>
     (await import("../../workspace/rota-offer.ts")).offerRota(plan, task),
+  publishRota: async ({ plan, circular, context }: { plan: Plan; circular: Circular; context: ReceiptContext }) =>
+    (await import("../../receipts/publish.ts")).publishRota(plan, circular, context),
+  rotaHandouts: async (chain: Published[]) => (await import("../../exchange/rota/handouts.ts")).handoutsOf(chain),
   rankCover: async ({ plan, shift, instead }: { plan: Plan; shift: string; instead?: string }) =>
     (await import("../../crew/rank.ts")).rankCover(plan, shift, { instead }),
   previewGuestList: async (request: GuestPreviewRequest) =>

@@ -4,7 +4,7 @@ import { same } from "../../plan/patch.ts";
 import { compareText, type Plan } from "../../plan/plan.ts";
 import { checkPart } from "../check-part.ts";
 import { type Claims, claimsOf, SEATING, sortedByContent } from "../claims.ts";
-import { PRODUCT_VERSION, type ReceiptBody, type ReceiptFinding } from "../receipt.ts";
+import { PRODUCT_VERSION, partOf, type ReceiptBody, type ReceiptFinding } from "../receipt.ts";
 import { confirmed, differs, failed, type Outcome } from "./outcome.ts";
 
 /** `layout` if the plan came without its people. */
@@ -22,8 +22,10 @@ const CLAIM_NAMES: Record<keyof Claims, string> = {
   findings: "the findings",
 };
 
-const claimsLike = async ({ signOff }: ReceiptBody, plan: Plan): Promise<Claims> =>
-  signOff ? (await checkPart(plan, signOff.part, signOff.taped)).claims : claimsOf(plan, audit(plan));
+async function claimsLike(body: ReceiptBody, plan: Plan): Promise<Claims> {
+  const part = partOf(body);
+  return part ? (await checkPart(plan, part, body.signOff?.taped)).claims : claimsOf(plan, audit(plan));
+}
 
 /** Guests who outnumber the seats add to the load, so those that the receipt counts are put back as a number. */
 async function layoutClaims(body: ReceiptBody, layout: Plan): Promise<Claims> {
