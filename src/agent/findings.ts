@@ -1,18 +1,5 @@
 import type { Finding } from "../audit/report.ts";
-import { indexById, type Plan } from "../plan/plan.ts";
 import { clipped, fitting } from "./budget.ts";
-
-/**
- * A finding about the floor affects a guest only because they use a wheelchair, and that is their own business: this
- * puts their table in their place. The audit's messages give no guest's needs to begin with.
- */
-export function withoutNeeds(findings: Finding[], plan: Plan): Finding[] {
-  const guests = indexById(plan.guests);
-  const placeOf = (id: string): string => guests.get(id)?.table ?? id;
-  return findings.map((finding) =>
-    finding.rule === "seating" ? finding : { ...finding, affects: [...new Set(finding.affects.map(placeOf))] },
-  );
-}
 
 export interface Abridged extends Omit<Finding, "id" | "span" | "source"> {
   /** Of a finding that a repair could be asked to clear, unless it is very long. */

@@ -1,5 +1,6 @@
 import type { Happening } from "../workspace/activity.ts";
 import { clipped } from "./budget.ts";
+import { type Coercion, describeCoercion } from "./coerce.ts";
 import type { ToolResult, Via } from "./tool.ts";
 
 /** Dropped with their keys, since even "wheelchair: withheld" would tell. */
@@ -40,21 +41,27 @@ interface Call {
   tool: string;
   title?: string;
   via?: Via;
+  coercions: Coercion[];
+  /** The result may say who has which diet or need. */
+  tellsNeeds?: boolean;
   input: unknown;
   result: ToolResult;
   milliseconds: number;
 }
 
 /** A tool call as the activity keeps it. */
-export function recordOf({ tool, title, via, milliseconds, ...call }: Call): Happening {
+export function recordOf({ tool, title, via, milliseconds, coercions, tellsNeeds, ...call }: Call): Happening {
   const input = keepable(call.input ?? {});
   const { ok, code, revision } = call.result;
   // A refusal may quote the very value that was withheld.
-  const result = input.withheld && !ok ? { ok, code, revision } : keepable(call.result).value;
+  const isBare = tellsNeeds || (input.withheld && !ok);
+  const result = isBare ? { ok, code, revision } : keepable({ ...call.result, coerced: undefined }).value;
+  const told = coercions.filter(({ field }) => !PRIVATE_KEY.test(field)).map(describeCoercion);
+  const coerced = told.length > 0 && { coerced: keepable(told).value as string[] };
   return {
     by: via ? "person" : "agent",
     kind: "call",
     text: `${title ? `Used “${title}”` : "Asked for an unknown tool"}${ok ? "" : ", and was refused"}.`,
-    call: { tool: clipped(tool), ...(via && { via }), ok, input: input.value, result, milliseconds },
+    call: { tool: clipped(tool), ...(via && { via }), ok, input: input.value, ...coerced, result, milliseconds },
   };
 }

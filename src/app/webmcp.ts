@@ -1,12 +1,12 @@
 /// <reference types="webmcp-types" />
-import { z } from "zod";
+import { jsonSchemaOf } from "../agent/schema.ts";
 import type { Tool, ToolResult, Via } from "../agent/tool.ts";
 import { TOOLS } from "../agent/tools.ts";
 import { same } from "../plan/patch.ts";
 import { showPresence } from "./activity/presence.ts";
 import { workspace } from "./store.ts";
 
-export const inputSchemaOf = ({ schema }: Tool): object => z.toJSONSchema(schema, { io: "input" });
+export const inputSchemaOf = ({ schema }: Tool): object => jsonSchemaOf(schema);
 
 /** The person's own calls that are on their way through the browser, which does not say who is calling. */
 export const ownCalls = new Set<{ name: string; input: unknown; via: Via }>();
@@ -16,11 +16,11 @@ async function execute({ name, title }: Tool, input: unknown, signal?: AbortSign
   const own = [...ownCalls].find((call) => call.name === name && same(call.input, input));
   if (own) {
     ownCalls.delete(own);
-    return callTool(workspace, name, input, signal, own.via);
+    return callTool(workspace, name, input, { signal, via: own.via });
   }
   const leave = showPresence(title, input);
   const earlier = workspace.state.proposal?.parts.at(-1);
-  const result = await callTool(workspace, name, input, signal);
+  const result = await callTool(workspace, name, input, { signal });
   const part = workspace.state.proposal?.parts.at(-1);
   leave(part === earlier ? undefined : part?.patch.map(({ id }) => id));
   return result;

@@ -29,6 +29,7 @@ export const entrySchema = z.strictObject({
     "approve",
     "withdraw",
     "dismiss",
+    "share",
     "sign",
     "publish",
     "close",
@@ -42,6 +43,8 @@ export const entrySchema = z.strictObject({
       via: z.enum(["console", "task"]).optional(),
       ok: z.boolean(),
       input: z.unknown(),
+      /** Where the input was taken for what it meant, such as a name for an id. */
+      coerced: z.array(z.string()).optional(),
       result: z.unknown(),
       milliseconds: z.number(),
     })

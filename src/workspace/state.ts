@@ -23,6 +23,8 @@ export interface WorkspaceState {
   /** The chain, oldest first. */
   receipts: Issued[];
   signing: Signing;
+  /** Tools may give diets and needs by person. Kept beside the plan, so no file, undo or proposal turns it on. */
+  sharesNeeds: boolean;
   /** A repair of this revision was sought and none was found. */
   stuck: Obstacles | undefined;
 }
@@ -35,6 +37,7 @@ export interface Snapshot {
   activity?: Entry[];
   proposal?: Proposal;
   receipts?: Issued[];
+  sharesNeeds?: boolean;
   signing?: Signing;
 }
 

@@ -16,6 +16,7 @@ import { NO_HISTORY, type Step, withStep } from "./history.ts";
 import type { Line } from "./lines.ts";
 import type { Request, Search, Solver } from "./offer.ts";
 import type { Proposal } from "./proposal.ts";
+import type { Ask } from "./questions.ts";
 import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
 import { Stager } from "./stager.ts";
 import { type Issued, isCurrent, type Snapshot, type WorkspaceState } from "./state.ts";
@@ -32,6 +33,7 @@ export interface Services {
   /** The solver named "repair", unless `solvers` has one. May reject once `signal` is aborted. */
   repair(plan: Plan, signal: AbortSignal, request?: RepairRequest): Promise<Repair>;
   repairChoices(plan: Plan, request: RepairRequest, signal?: AbortSignal): Promise<RepairChoice[]>;
+  ask: Ask;
   solvers?: Record<string, Solver>;
 }
 
@@ -80,7 +82,7 @@ export class Workspace {
       signing: NOTHING_PREPARED,
       stuck: undefined,
     };
-    this.#state = { plan, revision, openedAt: revision, ...nothingYet };
+    this.#state = { plan, revision, openedAt: revision, sharesNeeds: false, ...nothingYet };
     this.#stager = new Stager(this, services, (changes, happening) => this.#set(changes, happening));
   }
 
@@ -94,8 +96,8 @@ export class Workspace {
   }
 
   snapshot(): Snapshot {
-    const { plan, revision, history, activity, proposal, receipts, signing } = this.#state;
-    return { plan, revision, history, activity, receipts, signing, ...(proposal && { proposal }) };
+    const { plan, revision, history, activity, proposal, receipts, signing, sharesNeeds } = this.#state;
+    return { plan, revision, history, activity, receipts, signing, sharesNeeds, ...(proposal && { proposal }) };
   }
 
   /** The plan is open on return. The promise waits for its proposal to be bound afresh, without its approval. */
@@ -104,7 +106,8 @@ export class Workspace {
     const revision = this.#nextRevision(Math.max(snapshot.revision ?? 0, activity.at(-1)?.revision ?? 0));
     const stored = snapshot.proposal && { ...snapshot.proposal, approved: false };
     const proposal = stored?.stale === false ? { ...stored, checking: stored.checking ?? stored.unticked } : stored;
-    this.#set({ plan, revision, openedAt: revision, history, activity, receipts, signing, proposal, stuck: undefined });
+    const kept = { plan, history, activity, receipts, signing, proposal, sharesNeeds: snapshot.sharesNeeds === true };
+    this.#set({ ...kept, revision, openedAt: revision, stuck: undefined });
     await this.#stager.check();
   }
 
@@ -157,6 +160,16 @@ export class Workspace {
 
   auditRota(plan: Plan): Promise<RotaReport> {
     return once(this.#rotaReports, plan, () => this.#services.auditRota(plan));
+  }
+
+  readonly ask: Ask = (...question) => this.#services.ask(...question);
+
+  /** For the interface alone: whether tools may say who has which diet or need. */
+  shareNeeds(sharesNeeds: boolean): void {
+    const text = sharesNeeds
+      ? "Let agents see each guest's diet and needs."
+      : "Hid guests' diets and needs from agents.";
+    if (sharesNeeds !== this.#state.sharesNeeds) this.#set({ sharesNeeds }, { by: "person", kind: "share", text });
   }
 
   /** Adds commands to the open proposal, or opens one. A stale proposal is replaced. */

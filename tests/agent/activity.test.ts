@@ -77,7 +77,9 @@ test("it never holds a note, a contact detail, or anyone's diet or need", async 
   expect(feed).toContain("Di joins the guest list");
   expect(feed).not.toMatch(/halal|hoist|owes|x\.test|wheelchair|coeliac|divorce/);
   const result = { ok: true, guests: withDi.guests };
-  expect(JSON.stringify(recordOf({ tool: "find", input: {}, result }))).not.toMatch(/halal|hoist|owes|wheelchair/);
+  expect(JSON.stringify(recordOf({ coercions: [], tool: "find", input: {}, result }))).not.toMatch(
+    /halal|hoist|owes|wheelchair/,
+  );
 });
 
 test("an agent may start over, but never discards what the person asked for", async () => {
@@ -93,7 +95,7 @@ test.each([
   [dinner, ["run_route_audit"]],
 ])("Audit and fix stages only if something fails, and is recorded as the person's (%#)", async (plan, tools) => {
   const workspace = workspaceOn(plan);
-  const result = await runTask(TASKS[0], (tool, input) => callTool(workspace, tool, input, undefined, "task"));
+  const result = await runTask(TASKS[0], (tool, input) => callTool(workspace, tool, input, { via: "task" }));
   expect(result).toMatchObject({ ok: true, verdict: "pass" });
   expect(workspace.state.activity.flatMap(({ call }) => call?.tool ?? [])).toEqual(tools);
   expect(workspace.state.activity.map(({ by }) => by)).not.toContain("agent");

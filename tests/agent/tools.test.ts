@@ -12,7 +12,7 @@ import { clinic, dinner, nudge, workspaceOn } from "../support/workspace.ts";
 function agentOn(plan, services?) {
   const workspace = workspaceOn(plan, services);
   async function call(name, input?, signal?) {
-    const result = await callTool(workspace, name, input, signal);
+    const result = await callTool(workspace, name, input, { signal });
     expect(result).toMatchObject({ summary: expect.stringMatching(/\.$/), revision: workspace.state.revision });
     expect(result.isError).toBe(result.ok ? undefined : true);
     expect(JSON.stringify(result).length).toBeLessThanOrEqual(RESULT_BUDGET);
@@ -172,7 +172,7 @@ describe("reading", () => {
       await call("verify_layout"),
     ]);
     expect(told).not.toMatch(/rose|coeliac|divorce/i);
-    expect((await call("run_route_audit", { filter: { item: "rose" } })).findings).toEqual([]);
+    expect((await call("run_route_audit", { filter: { item: "rose" } })).code).toBe("INVALID_INPUT");
   });
 });
 

@@ -5,6 +5,7 @@ import { audit } from "../../src/audit/audit.ts";
 import { auditRota } from "../../src/crew/audit.ts";
 import { loadPlan } from "../../src/plan/parse.ts";
 import { linesOf } from "../../src/workspace/lines.ts";
+import { QUESTIONS } from "../../src/workspace/questions.ts";
 import { offerRota } from "../../src/workspace/rota-offer.ts";
 import { type Services, Workspace } from "../../src/workspace/workspace.ts";
 
@@ -68,6 +69,7 @@ export const workspaceOn = (plan = dinner, services: Partial<Services> = {}) =>
     audit: async (plan) => audit(plan),
     auditRota: async (plan) => auditRota(plan),
     solvers: { rota: async (plan, task) => offerRota(plan, task) },
+    ask: (name, input) => QUESTIONS[name](input),
     lines: async (plan, patch) => linesOf(plan, patch),
     repair: async (plan, _signal, request) => repairLayout(plan, request),
     repairChoices: async (plan, request) => repairChoices(plan, request),

@@ -8,7 +8,7 @@ import { type Plan, ROOM } from "../../plan/plan.ts";
 import { isCurrent } from "../../workspace/state.ts";
 import { clipped, fitting, paged, pageSchema, sentences } from "../budget.ts";
 import { describeProposal } from "../news.ts";
-import { defineTool } from "../tool.ts";
+import { defineTool, type Success } from "../tool.ts";
 
 const filterSchema = z.strictObject({
   ids: z.array(id).optional().describe('Only these ids. The outline has the id "room".'),
@@ -56,24 +56,22 @@ export const getLayoutState = defineTool({
     "and the receipt. Start here. Lengths are millimetres, x runs right, y runs down, x and y give an item's centre, " +
     "and rotation is degrees clockwise. Long results come in pages; filter to find an item.",
   schema: z.strictObject({ filter: filterSchema.optional(), page: pageSchema }),
+  names: { ids: "items" },
   effect: "reads",
-  async run({ state }, { filter, page = 1 }) {
+  async run({ state }, { filter, page }) {
     const { plan, revision, proposal, receipts } = state;
-    const { entries: items, pages, note } = paged(geometryOf(plan, filter), page, { first: 500, later: 1_250 });
-    if (page > 1) return { ok: true, summary: note, revision, page, pages, items };
-
+    const items = geometryOf(plan, filter);
     const name = clipped(plan.name);
     const locks = [{ id: ROOM, ...plan.room }, ...plan.items].filter(({ locked }) => locked).map((item) => item.id);
     const shownLocks = fitting(locks, 80);
     const latest = receipts.at(-1);
-    return {
+    const head: Success = {
       ok: true,
       summary: sentences(
         `The plan has ${counted(plan.items.length, "item")} and ${counted(locks.length, "lock")}.`,
         shownLocks.length < locks.length && "Filter by locked to see every lock.",
         describeProposal(state),
         items.length === 0 && "Nothing matches the filter.",
-        note,
       ),
       revision,
       name,
@@ -82,9 +80,7 @@ export const getLayoutState = defineTool({
       locks: shownLocks,
       proposal: proposal ? { hash: proposal.hash, approved: proposal.approved, stale: proposal.stale } : null,
       receipt: latest ? { hash: latest.receipt.hash, current: isCurrent(latest, plan) } : null,
-      page,
-      pages,
-      items,
     };
+    return paged(head, "items", items, page);
   },
 });

@@ -1,109 +1,70 @@
 import { z } from "zod";
-import type { Finding } from "../../audit/report.ts";
-import { counted } from "../../audit/words.ts";
 import { add } from "../../commands/add.ts";
+import { align, distribute } from "../../commands/align.ts";
+import { duplicate, repeat } from "../../commands/copy.ts";
+import { lock } from "../../commands/lock.ts";
+import { lockShell } from "../../commands/lock-shell.ts";
 import { move, place } from "../../commands/move.ts";
 import { remove } from "../../commands/remove.ts";
+import { renumber } from "../../commands/renumber.ts";
+import { reshape, setOutline } from "../../commands/reshape.ts";
+import { resize } from "../../commands/resize.ts";
+import { settings } from "../../commands/settings.ts";
 import { update } from "../../commands/update.ts";
-import type { Plan } from "../../plan/plan.ts";
-import type { Line } from "../../workspace/lines.ts";
-import { obstaclesTo, type Proposal } from "../../workspace/proposal.ts";
 import { refuse } from "../../workspace/refusal.ts";
-import { describeEffect, describeObstacles, describeWeakening } from "../../workspace/words.ts";
-import { clipped, fitting, sentences } from "../budget.ts";
-import { defineTool, type Success } from "../tool.ts";
+import { baseRevision, changesOf, reason, stageOffer, stageSolution, startOver } from "../staging.ts";
+import { defineTool } from "../tool.ts";
 import { checkRequest, listChoices, repairSchema } from "./repair-input.ts";
 
-/** What an agent may ask for. The command layer's guard judges what each change then does. */
 const changeSchema = z.discriminatedUnion("type", [
   move.schema.describe("Shifts items `by` [dx, dy], after turning them `turn` degrees clockwise."),
   place.schema.describe("Puts one item's centre at x, y. An attached station goes with it."),
   add.schema.describe("Adds items, written as get_layout_state gives them."),
   remove.schema.describe("Takes items out of the plan."),
-  update.schema.describe("Sets fields of items, such as label, width or seats. Null takes a field away."),
+  update.schema.describe("Sets fields of items, such as label or seats. Null takes a field away."),
+  resize.schema.describe("Sets the width or depth of items."),
+  duplicate.schema.describe("Adds copies of items, shifted `by` [dx, dy]."),
+  repeat.schema.describe("Fills a grid whose first cell is the items. `pitch` is [across, down], centre to centre."),
+  align.schema.describe("Lines items up on an edge."),
+  distribute.schema.describe("Evens the gaps between items. The first and last stay."),
+  renumber.schema.describe("Numbers tables row by row from the top left."),
+  reshape.schema.describe("Replaces the corners of a wall, zone or raised area."),
+  setOutline.schema.describe("Replaces the room's outline."),
+  lock.schema.extend({ type: z.literal("lock") }).describe("Locks items. Only a person can unlock them."),
+  lockShell.schema.extend({ type: z.literal("lock-shell") }).describe("Locks the outline, walls, doors and ramps."),
+  settings.schema
+    .pick({ type: true, name: true, units: true, journeys: true })
+    .describe("Renames the plan, sets how lengths are shown, or replaces its journeys."),
 ]);
-
-/** Each change is a pass over the plan, made while the page waits. */
-const MAX_CHANGES = 500;
-
-function describe(plan: Plan, proposal: Proposal, added: boolean): Success {
-  const { hash, baseRevision, lines, effect, parts } = proposal;
-  const [unticked, obstacles] = [new Set(proposal.unticked), obstaclesTo(proposal)];
-  const isRepair = parts.every(({ solved }) => solved?.by === "repair");
-  const tell = ({ id, name, action, weakens, reason }: Line): string => {
-    const marks = `${weakens ? "Weakens the checks: " : ""}${unticked.has(id) ? "(unticked) " : ""}`;
-    return clipped(`${marks}${name} ${action}${isRepair && reason ? `. ${reason}` : ""}`, 140);
-  };
-  const count = counted(lines.length, "change");
-  const staged = parts.length > 1 ? `Added to the open proposal, which now has ${count}` : `Staged ${count}`;
-  const messages = (findings: Finding[]): string[] => findings.map(({ message }) => clipped(message, 120));
-  const breaks = fitting(messages(effect.breaks), 250);
-  const fixes = fitting(messages(effect.fixes), breaks.length > 0 || isRepair ? 200 : 480);
-  const changes = fitting(lines.map(tell), isRepair && !obstacles && breaks.length === 0 ? 600 : 320);
-  const weakening = describeWeakening(proposal);
-  const leftOut = lines.length + effect.fixes.length + effect.breaks.length - [...changes, ...fixes, ...breaks].length;
-  return {
-    ok: true,
-    summary: sentences(
-      `${added ? staged : "The plan as proposed needs no further repair"}; the plan itself has not moved.`,
-      describeEffect(effect),
-      weakening,
-      unticked.size > 0 && "Only ticked changes count, and only the person can tick.",
-      obstacles && clipped(describeObstacles(plan, obstacles), 240),
-      "Ask the person to press Approve, then call apply_layout_patch.",
-      leftOut > 0 && `The lists leave out ${counted(leftOut, "line")}; run_route_audit can check the proposal.`,
-    ),
-    revision: baseRevision,
-    proposalHash: hash,
-    verdict: effect.verdict,
-    weakensChecks: weakening !== "",
-    changes,
-    fixes,
-    breaks,
-  };
-}
 
 export const stageLayoutPatch = defineTool({
   name: "stage_layout_patch",
   title: "Propose a change",
   description:
-    "Proposes a change to the layout, which the person sees as ghost outlines; the plan itself does not move. Leave " +
-    "out `changes` to have a repair found that works round locked items. Returns the proposalHash, and what the " +
-    "proposal fixes and breaks. It adds to any open proposal. Locked items, the rule pack and its limits cannot be " +
-    "changed, and only a person can approve.",
+    "Proposes changes to the room and its furniture, or a lock, which the person sees as ghost outlines; the plan " +
+    "itself does not move. Leave out `changes` to have a repair found that works round locked items. Items can be " +
+    'given by name, and lengths as "90 cm". Returns the proposalHash, and what the proposal fixes and breaks. It ' +
+    "adds to any open proposal. Locked items, the rule pack and its limits cannot be changed, and only a person can " +
+    "approve.",
   schema: z.strictObject({
-    baseRevision: z.int().describe("The revision that you last read. If the plan has changed since, this is refused."),
-    changes: z
-      .array(changeSchema)
-      .min(1)
-      .max(MAX_CHANGES)
-      .optional()
-      .describe("Applied in order, whole or not at all."),
+    baseRevision,
+    changes: changesOf(changeSchema).optional(),
     repair: repairSchema.optional().describe("Without `changes`: narrows or steers the repair."),
-    reason: z.string().max(300).optional().describe("Why, in a sentence. The person sees it on each of these changes."),
-    startOver: z.boolean().optional().describe("Discards the changes that you have staged so far."),
+    reason,
+    startOver,
   }),
+  names: { ids: "items", "place.id": "items", "reshape.id": "items", within: "items", stops: "items" },
   effect: "records",
-  async run(workspace, { baseRevision, changes, repair, reason, startOver }, signal) {
-    const { plan, proposal } = workspace.state;
-    if (startOver && proposal?.stale === false && proposal.parts.some(({ askedBy }) => askedBy === "person")) {
-      return refuse(
-        "NOT_ALLOWED",
-        "The person asked for part of the open proposal. Add to it, or ask them to dismiss it.",
-      );
-    }
-    const replaces = startOver ? proposal?.hash : undefined;
+  tellsNeeds: true,
+  async run(workspace, { changes, repair, ...input }, signal) {
     if (changes && repair) return refuse("INVALID_INPUT", "Give `changes` or `repair`, not both.");
+    if (changes) return stageOffer(workspace, input, { commands: changes }, signal);
+    const { plan, proposal } = workspace.state;
     const { listChoices: isListing, ...options } = repair ?? {};
-    const isAdding = proposal?.stale === false && !startOver && !isListing;
+    const isAdding = proposal?.stale === false && !input.startOver && !isListing;
     if (repair) await checkRequest(workspace, isAdding ? proposal.plan : plan, options);
-    if (isListing) return listChoices(workspace, baseRevision, options, signal);
-    const staged = changes
-      ? await workspace.stage(baseRevision, { commands: changes, reason, replaces }, signal)
-      : await workspace.solve(baseRevision, { solved: { by: "repair", options }, replaces }, signal);
-    if (!staged.ok) return staged;
-    if (staged.proposal) return describe(plan, staged.proposal, !("added" in staged) || staged.added === true);
-    const summary = `${repair?.within ? "Those items need" : "The layout needs"} no repair, so nothing was staged.`;
-    return { ok: true, summary, revision: baseRevision, proposalHash: null };
+    if (isListing) return listChoices(workspace, input.baseRevision, options, signal);
+    const needless = `${repair?.within ? "Those items need" : "The layout needs"} no ${isAdding ? "further " : ""}repair.`;
+    return stageSolution(workspace, input, { by: "repair", options }, needless, signal);
   },
 });

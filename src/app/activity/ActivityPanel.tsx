@@ -94,6 +94,12 @@ const EntryRow = memo(function EntryRow({ entry, advanced }: { entry: Entry; adv
             <dl>
               <dt>Arguments</dt>
               <dd>{JSON.stringify(call.input, undefined, 1)}</dd>
+              {call.coerced && (
+                <>
+                  <dt>Read as</dt>
+                  <dd>{call.coerced.join("\n")}</dd>
+                </>
+              )}
               <dt>Result</dt>
               <dd>{JSON.stringify(call.result, undefined, 1)}</dd>
             </dl>

@@ -39,7 +39,7 @@ export function useLiveTools(): LiveTool[] {
 export async function runTool(name: string, input: object, via: Via, signal?: AbortSignal): Promise<ToolResult> {
   const { modelContext } = document;
   const tool = (await modelContext?.getTools())?.find((each) => each.name === name);
-  if (!modelContext || !tool) return callTool(workspace, name, input, signal, via);
+  if (!modelContext || !tool) return callTool(workspace, name, input, { signal, via });
   const call = { name, input, via };
   ownCalls.add(call);
   try {

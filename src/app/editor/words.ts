@@ -1,3 +1,4 @@
+import { folded } from "../../plan/folded.ts";
 import { type Item, nameOf } from "../../plan/item.ts";
 
 export const counted = (count: number, noun: string): string =>
@@ -6,13 +7,6 @@ export const counted = (count: number, noun: string): string =>
 /** "Table 4", or "3 items". */
 export const nameOfAll = (items: Item[]): string =>
   items.length === 1 ? nameOf(items[0]) : counted(items.length, "item");
-
-/** In lower case and without accents or apostrophes, so that "zoe obrien" finds Zoë O’Brien. */
-export const folded = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
 
 /** Whether a text has every word of a search, in any order. */
 export function matches(text: string, search: string): boolean {

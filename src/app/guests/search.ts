@@ -1,7 +1,7 @@
+import { folded } from "../../plan/folded.ts";
 import { nameOf } from "../../plan/item.ts";
 import type { Guest } from "../../plan/people.ts";
 import { compareText } from "../../plan/plan.ts";
-import { folded } from "../editor/words.ts";
 import { type Chart, sittingOf } from "./chart.ts";
 
 /** Puts Table 9 before Table 10. A collator would too, but takes several frames over 20,000 names. */

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import type { CapacityRequest, LayoutRequest, MoreSeatsRequest, Progress } from "../../arrange/generate/request.ts";
+import type { LayoutRequest, MoreSeatsRequest, Progress } from "../../arrange/generate/request.ts";
 import type { RepairProgress, RepairRequest } from "../../arrange/repair.ts";
 import { audit } from "../../audit/audit.ts";
 import { glance } from "../../audit/glance.ts";
@@ -11,6 +11,7 @@ import type { Plan } from "../../plan/plan.ts";
 import type { ReceiptContext } from "../../receipts/issue.ts";
 import type { Circular, Published } from "../../receipts/receipt.ts";
 import type { SignOffRequest } from "../../receipts/sign-off.ts";
+import { QUESTIONS } from "../../workspace/questions.ts";
 import type { RotaTask } from "../../workspace/rota-offer.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
 import type { CrewPreviewRequest, CrewRequest } from "../import/crew-jobs.ts";
@@ -25,6 +26,7 @@ import { Courier, type Parcel } from "./parcel.ts";
  * Load a job's code with `import()`, so that the first audit does not wait for it.
  */
 const jobs = {
+  ...QUESTIONS,
   audit: (plan: Plan) => audit(plan),
   glance: (plan: Plan) => glance(plan),
   /** For a gesture, which shows no routes: copying them to the page would cost it frames. */
@@ -45,15 +47,9 @@ const jobs = {
     (await import("../../workspace/seating.ts")).offerSeating(plan, task, tell),
   generate: async ({ plan, request }: { plan: Plan; request: LayoutRequest }, tell: Progress) =>
     (await import("../../arrange/generate/generate.ts")).generateLayout(plan, request, tell),
-  capacity: async ({ plan, request }: { plan: Plan; request: CapacityRequest }, tell: Progress) =>
-    (await import("../../arrange/generate/capacity.ts")).capacityChart(plan, request, tell),
   addSeats: async ({ plan, request }: { plan: Plan; request: MoreSeatsRequest }, tell: Progress) =>
     (await import("../../arrange/generate/add-seats.ts")).addSeats(plan, request, tell),
   standings: async (plan: Plan) => (await import("../../seating/standings.ts")).standingsOf(plan),
-  why: async ({ plan, guest, table }: { plan: Plan; guest: string; table?: string }) => {
-    const { whyHere, whyNot } = await import("../../seating/explain.ts");
-    return table === undefined ? whyHere(plan, guest) : whyNot(plan, guest, table);
-  },
   signOff: async ({ plan, request, keys, context }: SignOffJob) =>
     (await import("../../receipts/sign-off.ts")).signOff(plan, request, keys, context),
   auditRota: async (plan: Plan) => (await import("../../crew/audit.ts")).auditRota(plan),
@@ -62,8 +58,6 @@ const jobs = {
   publishRota: async ({ plan, circular, context }: { plan: Plan; circular: Circular; context: ReceiptContext }) =>
     (await import("../../receipts/publish.ts")).publishRota(plan, circular, context),
   rotaHandouts: async (chain: Published[]) => (await import("../../exchange/rota/handouts.ts")).handoutsOf(chain),
-  rankCover: async ({ plan, shift, instead }: { plan: Plan; shift: string; instead?: string }) =>
-    (await import("../../crew/rank.ts")).rankCover(plan, shift, { instead }),
   previewGuestList: async (request: GuestPreviewRequest) =>
     (await import("../import/jobs.ts")).previewGuestList(request),
   offerGuestList: async ({ plan, request }: { plan: Plan; request: ListRequest }) =>

@@ -6,6 +6,7 @@ import { solvers } from "./solvers.ts";
 export const services: Services = {
   clock: Date.now,
   solvers,
+  ask: (name, input, signal) => runJob(name, input, { signal }),
   audit: (plan) => runJob("audit", plan),
   auditRota: (plan) => runJob("auditRota", plan),
   lines: (plan, patch) => runJob("lines", { plan, patch }),
