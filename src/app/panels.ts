@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import type { Part } from "../receipts/receipt.ts";
 
 export type Side = "left" | "right";
 export type ReviewTab = "findings" | "proposal" | "activity" | "details";
@@ -9,6 +10,8 @@ interface Panels extends Record<Side, boolean> {
   cramped: boolean;
   /** The hash of the receipt whose dialog is open. */
   receipt?: string;
+  /** The part whose sign-off dialog is open. */
+  signingOff?: Part;
   agentDialog?: "console" | "connect";
 }
 
@@ -49,5 +52,7 @@ export function showInspector(): void {
 }
 
 export const showReceipt = (hash: string | undefined): void => usePanels.setState({ receipt: hash });
+
+export const showSignOff = (part: Part | undefined): void => usePanels.setState({ signingOff: part });
 
 export const showAgentDialog = (agentDialog: Panels["agentDialog"]): void => usePanels.setState({ agentDialog });

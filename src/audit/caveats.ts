@@ -16,7 +16,7 @@ export const describeLooser = (
 ): string[] =>
   Object.entries(looserThanPack).map(
     ([name, usual]) =>
-      `${LIMITS[name as LimitName].label} is set to ${formatLength(own[name], units)}; the pack asks ${formatLength(usual, units)}.`,
+      `${LIMITS[name as LimitName]?.label ?? name} is set to ${formatLength(own[name], units)}; the pack asks ${formatLength(usual, units)}.`,
   );
 
 export const describeLoad = ({ load, byArea, planned }: Occupancy): string =>

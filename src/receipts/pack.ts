@@ -3,8 +3,9 @@ import { MAX } from "../plan/fields.ts";
 import { InputError } from "../plan/input-error.ts";
 import { checkFileSize, decodeFile, formatPlan, loadPlan, parseJson } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
+import { chainBefore, isOfTheRoom, speaksOfPeople } from "./chain.ts";
 import { loadReceipt, type UnverifiedReceipt } from "./parse.ts";
-import { formatReceipt, type Issued, partOf, type Receipt } from "./receipt.ts";
+import { formatReceipt, type Issued, type Receipt } from "./receipt.ts";
 import { withoutPeople } from "./without-people.ts";
 import { SIGNATURE_DOES_NOT_PROVE, SIGNATURE_PROVES } from "./words.ts";
 
@@ -24,22 +25,15 @@ To check it, open this ZIP file on Floorproof's Verify page, or run: floorproof 
 ${SIGNATURE_PROVES} ${SIGNATURE_DOES_NOT_PROVE}
 `;
 
-/** What was written about a seating or a rota is about people, even with their names withheld. */
-const speaksOfPeople = ({ body: { signOff } }: Receipt): boolean =>
-  signOff !== undefined && signOff.part !== "layout" && (signOff.note !== "" || signOff.exceptions.length > 0);
-
-/** Whether a receipt can be verified from the plan without its people. */
-export const isOfTheRoom = ({ body }: Receipt): boolean => (partOf(body) ?? "layout") === "layout";
-
-/** A ZIP file. `earlier` is the chain before the receipt, oldest first. */
+/** A ZIP file. `others` are the plan's receipts, of which those that lead up to this one go in. */
 export function writePack(
   { receipt, plan }: Issued,
-  earlier: Receipt[],
+  others: Receipt[],
   { withPeople = false } = {},
 ): Uint8Array<ArrayBuffer> {
   if (!withPeople && !isOfTheRoom(receipt))
     throw new InputError("Only the plan with its people verifies this receipt.");
-  const shared = withPeople ? earlier : earlier.slice(earlier.findLastIndex(speaksOfPeople) + 1);
+  const shared = chainBefore(receipt, withPeople ? others : others.filter((each) => !speaksOfPeople(each)));
   const files = {
     "README.txt": strToU8(README),
     [RECEIPT]: strToU8(formatReceipt(receipt)),

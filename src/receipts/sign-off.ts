@@ -3,8 +3,8 @@ import { counted } from "../audit/words.ts";
 import { InputError } from "../plan/input-error.ts";
 import type { Plan } from "../plan/plan.ts";
 import { checkPart } from "./check-part.ts";
-import { anonymiserFor, sortedByContent } from "./claims.ts";
-import { faultsIn } from "./exceptions.ts";
+import { anonymiserFor, type Claims, sortedByContent } from "./claims.ts";
+import { type Fault, faultsIn } from "./exceptions.ts";
 import { hashOf } from "./hash.ts";
 import { bodyOf, type ReceiptContext } from "./issue.ts";
 import { MOST_WORDS, type Part, type SignedReceipt, type SignOff, type TapedWidth } from "./receipt.ts";
@@ -27,9 +27,18 @@ function written(field: keyof typeof MOST_WORDS, text: string): string {
   return words;
 }
 
-/** The taped widths that a sign-off of this part would record. */
-export const tapesFor = (plan: Plan, part: Part, taped: TapedWidth[]): TapedWidth[] =>
-  part === "layout" && taped.length > 0 ? standingTapes(taped, plan, tightPlaces(plan)) : [];
+/** What a sign-off of one part would record, and the findings that must be accepted first. */
+export interface PartReview {
+  claims: Claims;
+  faults: Fault[];
+  tapes: TapedWidth[];
+}
+
+export async function reviewPart(plan: Plan, part: Part, { acceptances, taped }: Signing): Promise<PartReview> {
+  const tapes = part === "layout" && taped.length > 0 ? standingTapes(taped, plan, tightPlaces(plan)) : [];
+  const { findings, claims } = await checkPart(plan, part, tapes);
+  return { claims, tapes, faults: faultsIn(plan, part, findings, acceptances) };
+}
 
 /**
  * Checks one part of a plan afresh, and signs the result. Guests and crew are withheld from the note and the reasons.
@@ -41,9 +50,7 @@ export async function signOff(
   keys: CryptoKeyPair,
   context: ReceiptContext,
 ): Promise<SignedReceipt> {
-  const tapes = tapesFor(plan, part, taped);
-  const { findings, claims } = await checkPart(plan, part, tapes);
-  const faults = faultsIn(plan, part, findings, acceptances);
+  const { claims, faults, tapes } = await reviewPart(plan, part, { acceptances, taped });
   const [redact, anonymous] = [redactorFor(plan), anonymiserFor(plan)];
   const exceptions = faults.flatMap(({ finding, acceptance }) =>
     acceptance

@@ -1,4 +1,4 @@
-import type { Part, SignOff } from "./receipt.ts";
+import { type Part, partOf, type Receipt, type SignOff } from "./receipt.ts";
 import type { Check, Verification } from "./verify.ts";
 
 export const PART_NAMES: Record<Part, string> = { layout: "Layout", seating: "Seating", rota: "Rota" };
@@ -38,3 +38,7 @@ export function verificationHeadline({ result, scope, signOff }: Verification): 
 /** Such as "Layout: Signed with exceptions by Ana Ruiz, Duty manager". */
 export const describeSignOff = ({ part, outcome, signer }: SignOff): string =>
   `${PART_NAMES[part]}: ${OUTCOME_WORDS[outcome]} by ${signer.name}, ${signer.role}`;
+
+/** With no extension. The plan's name is left out, as it may be someone's. */
+export const receiptFileName = ({ body }: Receipt): string =>
+  `${PART_NAMES[partOf(body) ?? "layout"]} receipt ${body.issuedAt.slice(0, 10)}`;

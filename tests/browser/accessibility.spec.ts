@@ -3,7 +3,7 @@ import { clinic, dinner, nudge } from "../support/workspace.ts";
 import { stage } from "./agent.ts";
 import { expectAccessible } from "./axe.ts";
 import { choosePlanFile, expect, test } from "./fixtures.ts";
-import { button, chooseFromCard, expectSaved, rename, saveVersion } from "./plans.ts";
+import { button, chooseFromCard, expectSaved, rename, saveVersion, showUnsignedReceipt } from "./plans.ts";
 
 async function expectAccessibleDialog(page: Page, landmark: string | RegExp): Promise<void> {
   await expect(page.getByRole("dialog")).toBeVisible();
@@ -33,7 +33,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await button(page, "Apply").click();
       await expectAccessible(page, "Passed these checks");
       await button(page, "Undo").click();
-      await button(page, "Sign off").click();
+      await showUnsignedReceipt(page);
       await expectAccessibleDialog(page, "Receipts for this plan");
       await choosePlanFile(page, { ...dinner, items: dinner.items.slice(1) });
       await expect(page).toHaveTitle(/Dinner/);

@@ -6,7 +6,7 @@ import { withItem } from "../support/small-hall.ts";
 import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { fingersOf, mouseOf } from "./hands.ts";
-import { button, downloaded, jsonFile, openPlan, shownPlan, toast } from "./plans.ts";
+import { button, downloaded, jsonFile, openPlan, shownPlan, showUnsignedReceipt, toast } from "./plans.ts";
 
 const blocked = (extra = {}) => withItem(dividedHall(extra), "piano", PIANO_IN_THE_GAP);
 const verdict = (page: Page) => page.getByRole("button", { name: /^Verdict:/ });
@@ -124,7 +124,7 @@ test("a pass says what it did not cover and what was loosened, on screen and on 
   );
   await expect(verdict(page)).toHaveText("Passed, looser limits");
   await expect(panel(page)).toContainText("Passed these checks");
-  await button(page, "Sign off").click();
+  await showUnsignedReceipt(page);
   for (const place of [page.locator(".review"), page.getByRole("dialog")]) {
     await expect(place.getByText("Wheelchair route is set to 800 mm; the pack asks 915 mm.")).toBeVisible();
     await expect(place.getByText(/^Escape capacity/)).toBeVisible();

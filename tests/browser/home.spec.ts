@@ -13,6 +13,7 @@ import {
   rename,
   saveVersion,
   shownPlan,
+  showUnsignedReceipt,
   toast,
 } from "./plans.ts";
 
@@ -83,7 +84,7 @@ test("a room is reused with none of its people", async ({ page }) => {
 test("one file backs up and restores everything, and replaces nothing", async ({ page, context, baseURL }) => {
   await openPlan(page, smallHall());
   await saveVersion(page, "Rain plan");
-  await button(page, "Sign off").click();
+  await showUnsignedReceipt(page);
   await button(page, "Close").click();
   await goHome(page);
   await expect(page.getByText("Never backed up")).toBeVisible();

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 import { test as base, expect } from "./fixtures.ts";
-import { button, cards, expectSaved, planName, rename, toast } from "./plans.ts";
+import { button, cards, expectSaved, planName, rename, showUnsignedReceipt, toast } from "./plans.ts";
 
 const SUB_PATH = "/venue/tools/floorproof";
 
@@ -44,7 +44,7 @@ test("from a sub-path, everything works after the host has gone", async ({ page,
 
   await page.reload();
   await expect(planName(page)).toHaveValue("Made online");
-  await button(page, "Sign off").click();
+  await showUnsignedReceipt(page);
   await button(page, "Close").click();
   await button(page, "All plans").click();
   await expect(cards(page)).toContainText("Made online");

@@ -46,6 +46,12 @@ export async function chooseFromCard(page: Page, name: string, action: string): 
   await page.getByRole("menuitem", { name: action }).click();
 }
 
+export async function showUnsignedReceipt(page: Page): Promise<void> {
+  await button(page, "Sign off").click();
+  await button(page, "Get a receipt without signing").click();
+  await expect(button(page, "Download receipt")).toBeVisible();
+}
+
 export async function saveVersion(page: Page, name: string): Promise<void> {
   await button(page, "Versions").click();
   await page.getByLabel("Name this version").fill(name);

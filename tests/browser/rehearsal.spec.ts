@@ -3,7 +3,7 @@ import { hashOf } from "../../src/receipts/hash.ts";
 import { clinic, dinner, nudge } from "../support/workspace.ts";
 import { callTool, stage } from "./agent.ts";
 import { choosePlanFile, expect, test } from "./fixtures.ts";
-import { button, downloaded, expectSaved, shownPlan } from "./plans.ts";
+import { button, downloaded, expectSaved, shownPlan, showUnsignedReceipt } from "./plans.ts";
 
 const verdict = (page: Page) => page.getByRole("button", { name: /^Verdict/ });
 const announcements = (page: Page) => page.getByRole("log", { name: "Announcements" });
@@ -47,7 +47,10 @@ test("an agent repairs the clinic round a lock, and a person approves", async ({
 
   await page.getByRole("button", { name: /^Receipt/ }).click();
   const receipt = await downloaded(button(page, "Download receipt"));
-  const plan = await downloaded(button(page, "Download its plan"));
+  await button(page, "Share…").click();
+  await page.getByLabel("Include the people").check();
+  const plan = await downloaded(button(page, "Download its plan alone"));
+  await page.keyboard.press("Escape");
   expect(receipt).toMatchObject({ hash: applied[0].receiptHash, body: { proposalHash, planHash: await hashOf(plan) } });
   expect(itemIn(plan, "reception")).toEqual(itemIn(locked, "reception"));
   expect(await callTool(page, "verify_layout")).toMatchObject({ verdict: "pass", receiptHash: receipt.hash });
@@ -66,7 +69,7 @@ test("a person with no agent fixes the clinic, plans again round a lock, and sig
   await button(page, "Undo").click();
   await expect(verdict(page)).toHaveText(/problems/);
   await expect(page.getByRole("button", { name: /^Receipt/ })).toContainText("Out of date");
-  await button(page, "Sign off").click();
+  await showUnsignedReceipt(page);
   await expect(page.getByRole("dialog")).toContainText(/The plan has \d problems/);
   await expect(page.getByLabel("Receipts for this plan").getByRole("option")).toHaveCount(2);
 });

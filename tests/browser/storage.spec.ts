@@ -11,6 +11,7 @@ import {
   planName,
   rename,
   shownPlan,
+  showUnsignedReceipt,
   toast,
 } from "./plans.ts";
 
@@ -72,7 +73,7 @@ test("so does one with more undo steps and receipts than a closing page can set 
   await openPlan(page, smallHall({ guests }));
   for (const name of ["First sign-off", "Second sign-off"]) {
     await rename(page, name);
-    await button(page, "Sign off").click();
+    await showUnsignedReceipt(page);
     await button(page, "Close").click();
   }
   await expectSaved(page);

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { InputError, parsePlan, verifyReceipt, withoutPeople } from "../../src/index.ts";
+import { audit, InputError, issueReceipt, parsePlan, verifyReceipt, withoutPeople } from "../../src/index.ts";
 import { readPack, writePack } from "../../src/receipts/pack.ts";
 import { redactorFor } from "../../src/receipts/redact.ts";
-import { PLANTED, plantedHall, signed } from "../support/signing.ts";
+import { issuedAt, PLANTED, plantedHall, signed } from "../support/signing.ts";
 import { smallHall, withItem } from "../support/small-hall.ts";
 
 const reason =
@@ -45,13 +45,18 @@ test.each(readdirSync("layouts"))("the pack of %s reproduces the room's findings
   expect((await verified(readPack(writePack({ plan, receipt: await signed(plan) }, [])))).ok).toBe(true);
 });
 
-test("so does that of a room whose guests outnumber its seats and overload its exit", async () => {
-  const guests = Array.from({ length: 400 }, (_, i) => ({ id: `g${i}`, name: "Pat" }));
-  const plan = smallHall({ pack: "us", venue: { use: "tables" }, guests });
-  const receipt = await signed(plan);
-  expect(receipt.body).toMatchObject({ occupancy: { load: 400 }, rules: { "exit-capacity": "fail" } });
-  expect((await verifyReceipt(receipt, withoutPeople(plan))).ok).toBe(true);
-});
+test.each(["us", "uk", "de"])(
+  "so does a room whose guests outnumber its seats and overload its exit (%s)",
+  async (pack) => {
+    const guests = Array.from({ length: 900 }, (_, i) => ({ id: `g${i}`, name: "Pat" }));
+    Object.assign(guests[0], { wheelchair: true, table: "t2" });
+    const plan = smallHall({ pack, venue: { use: "tables", extraPeople: 7 }, guests });
+    for (const receipt of [await signed(plan), await issueReceipt(plan, audit(plan), { issuedAt })]) {
+      expect(receipt.body).toMatchObject({ occupancy: { load: 907 }, rules: { "exit-capacity": "fail" } });
+      expect((await verifyReceipt(receipt, withoutPeople(plan))).checks[3]).toMatchObject({ status: "ok" });
+    }
+  },
+);
 
 test("ordinary words are left alone, even if they are someone's name", () => {
   const redact = redactorFor(smallHall({ guests: [{ id: "1", name: "Will Hall", diet: ["no"] }] }));

@@ -75,6 +75,13 @@ describe("a receipt signed by another version", () => {
     expect(await statuses(await resigned(older))).toBe("verified: ok ok ok ok ok");
   });
 
+  test("cannot hide that the limits were loosened", async () => {
+    const loose = smallHall({ limits: { "route-width": 800 } });
+    const { body } = await signed(loose, "layout", { keys });
+    const hiding = await resigned({ ...body, productVersion: "0.0.1", looserThanPack: {} });
+    expect(await statuses(hiding, {}, loose)).toBe("audit-differs: ok ok ok differs ok");
+  });
+
   test("is told from a forgery when the audit has changed", async () => {
     const older = { ...passing, productVersion: "0.0.1" };
     expect(await statuses(await resigned(older))).toBe("audit-differs: ok ok ok differs ok");

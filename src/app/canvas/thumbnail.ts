@@ -1,21 +1,30 @@
 import { paintFigures } from "../../drawing/figures.ts";
 import { paintOuterWall } from "../../drawing/outer-wall.ts";
 import { sceneOf } from "../../drawing/scene.ts";
+import type { Box } from "../../geometry/box.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { readPalette } from "./paint/palette.ts";
 import { Pen } from "./paint/pen.ts";
 import { fitted } from "./view.ts";
 
-/** Paints a whole plan to fill a canvas's `width` and `height`, in the present theme, on a clear background. */
-export function paintThumbnail(canvas: HTMLCanvasElement, plan: Plan): void {
+export interface Framing {
+  /** What to show, if not the whole plan. */
+  box?: Box;
+  /** Paints over the plan. */
+  mark?(pen: Pen): void;
+}
+
+/** Paints a plan to fill a canvas's `width` and `height`, in the present theme, on a clear background. */
+export function paintThumbnail(canvas: HTMLCanvasElement, plan: Plan, { box, mark }: Framing = {}): void {
   const context = canvas.getContext("2d");
   if (!context) return;
   const { width, height } = canvas;
   const scene = sceneOf(plan);
-  const view = fitted({ centre: [0, 0], zoom: 1, width, height }, scene.box, 0.14 * Math.min(width, height));
+  const view = fitted({ centre: [0, 0], zoom: 1, width, height }, box ?? scene.box, 0.14 * Math.min(width, height));
   const pen = new Pen(context, view, readPalette());
   context.clearRect(0, 0, width, height);
   pen.polygon(plan.room.outline, { fill: pen.colours.floor });
   paintOuterWall(pen, plan.room.outline);
   paintFigures(pen, scene.index.all, scene);
+  mark?.(pen);
 }

@@ -1,4 +1,4 @@
-import { ArrowLeft, FolderOpen, LayoutGrid, Plus } from "lucide-react";
+import { ArrowLeft, BadgeCheck, FolderOpen, LayoutGrid, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { NewRoom } from "../editor/NewRoom.tsx";
 import { useSaveState } from "../storage/autosave.ts";
@@ -14,11 +14,8 @@ import { DeletedPlans } from "./DeletedPlans.tsx";
 import { FileButton } from "./FileButton.tsx";
 import "./home.css";
 import { PlanCard } from "./PlanCard.tsx";
-import { showScreen } from "./screen.ts";
+import { showScreen, takeFocus } from "./screen.ts";
 import { Templates } from "./Templates.tsx";
-
-/** The control that led here has gone, so focus needs somewhere to land. */
-const takeFocus = (heading: HTMLElement | null): void => heading?.focus();
 
 export default function Home(): ReactElement {
   const { value: records, problem } = useStored(listPlans, useStorageChanges());
@@ -41,6 +38,9 @@ export default function Home(): ReactElement {
             Back to the plan
           </Button>
         )}
+        <Button icon={BadgeCheck} onClick={() => showScreen("verify")}>
+          Verify a receipt
+        </Button>
         <FileButton icon={FolderOpen} label="Open plan" onFile={openPlanFile} />
         <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
           New plan

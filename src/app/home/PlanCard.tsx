@@ -1,4 +1,4 @@
-import { CopyPlus, Download, Ellipsis, FileWarning, Pencil, Recycle, Trash2 } from "lucide-react";
+import { CopyPlus, Download, Ellipsis, FileWarning, Pencil, Recycle, Trash2, UserX } from "lucide-react";
 import { type ReactElement, useCallback, useState } from "react";
 import type { PlanRecord } from "../storage/database.ts";
 import { openStoredPlan } from "../storage/open-plan.ts";
@@ -6,6 +6,7 @@ import { useStored } from "../storage/use-stored.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../ui/Menu.tsx";
 import { deletePlan, downloadStored, duplicatePlan, latestPlan, renamePlan, reuseRoom } from "./actions.ts";
+import { CloseEventDialog } from "./CloseEventDialog.tsx";
 import { NameDialog } from "./NameDialog.tsx";
 import { summaryOf } from "./summary.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
@@ -16,7 +17,7 @@ export function PlanCard({ record }: { record: PlanRecord }): ReactElement {
   const name = record.name || "Untitled plan";
   const read = useCallback(() => latestPlan(id), [id]);
   const { value: plan, problem } = useStored(read, updatedAt);
-  const [asking, setAsking] = useState<"rename" | "reuse">();
+  const [asking, setAsking] = useState<"rename" | "reuse" | "close">();
   const close = (): void => setAsking(undefined);
 
   return (
@@ -56,6 +57,9 @@ export function PlanCard({ record }: { record: PlanRecord }): ReactElement {
           Download
         </MenuItem>
         <MenuSeparator />
+        <MenuItem icon={UserX} disabled={!plan} onSelect={() => setAsking("close")}>
+          Close event…
+        </MenuItem>
         <MenuItem icon={Trash2} onSelect={() => deletePlan(record)}>
           Delete
         </MenuItem>
@@ -69,6 +73,7 @@ export function PlanCard({ record }: { record: PlanRecord }): ReactElement {
           onClose={close}
         />
       )}
+      {asking === "close" && <CloseEventDialog record={record} onClose={close} />}
       {asking === "reuse" && (
         <NameDialog
           title="Reuse the room for a new event"

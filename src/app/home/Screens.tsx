@@ -5,17 +5,13 @@ import { ComparisonBar } from "../versions/ComparisonBar.tsx";
 import { useScreen } from "./screen.ts";
 
 const Home = lazy(() => import("./Home.tsx"));
+const VerifyPage = lazy(() => import("../verify/VerifyPage.tsx"));
 
 /** One screen at a time, so that the editor's shortcuts cannot act on a plan that is out of sight. */
 export function Screens(): ReactElement {
   const screen = useScreen();
   if (!isSecureContext) return <NeedsHttps />;
-  if (screen === "home")
-    return (
-      <Suspense>
-        <Home />
-      </Suspense>
-    );
+  if (screen !== "plan") return <Suspense>{screen === "home" ? <Home /> : <VerifyPage />}</Suspense>;
   return (
     <>
       <App />

@@ -1,18 +1,18 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import type { Plan } from "../../plan/plan.ts";
-import { paintThumbnail } from "../canvas/thumbnail.ts";
+import { type Framing, paintThumbnail } from "../canvas/thumbnail.ts";
 
 /** Blank until there is a plan. It is decoration: the name beside it says what it is. */
-export function Thumbnail({ plan }: { plan?: Plan }): ReactElement {
+export function Thumbnail({ plan, framing }: { plan?: Plan; framing?: Framing }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const paint = (): void => {
-      if (canvas.current && plan) paintThumbnail(canvas.current, plan);
+      if (canvas.current && plan) paintThumbnail(canvas.current, plan, framing);
     };
     const theme = matchMedia("(prefers-color-scheme: dark)");
     paint();
     theme.addEventListener("change", paint);
     return () => theme.removeEventListener("change", paint);
-  }, [plan]);
+  }, [plan, framing]);
   return <canvas ref={canvas} className="thumbnail" width={480} height={300} />;
 }

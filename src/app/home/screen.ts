@@ -1,7 +1,18 @@
 import { create } from "zustand";
 
-type Screen = "plan" | "home";
+type Screen = "plan" | "home" | "verify";
 
-export const useScreen = create<Screen>(() => "plan");
+/** The Verify page has an address of its own, to give to whoever is sent a receipt. */
+const VERIFY = "#verify";
+const addressed = (): Screen => (location.hash === VERIFY ? "verify" : "plan");
 
-export const showScreen = (screen: Screen): void => useScreen.setState(screen);
+export const useScreen = create<Screen>(addressed);
+addEventListener("hashchange", () => useScreen.setState(addressed()));
+
+export function showScreen(screen: Screen): void {
+  history.replaceState(null, "", screen === "verify" ? VERIFY : location.pathname + location.search);
+  useScreen.setState(screen);
+}
+
+/** For a screen's heading. The control that led there has gone, so focus needs somewhere to land. */
+export const takeFocus = (heading: HTMLElement | null): void => heading?.focus();

@@ -19,20 +19,21 @@ import { auditOpenPlan } from "../worker/live-audit.ts";
 import { fixFindings } from "./actions.ts";
 import { FindingList } from "./FindingList.tsx";
 import { FixButton } from "./FixButton.tsx";
-import { ReceiptCard } from "./ReceiptCard.tsx";
 
 const Journeys = lazy(() => import("../checks/Journeys.tsx"));
 const Obstacles = lazy(() => import("../repair/Obstacles.tsx"));
+const ReceiptCards = lazy(() => import("../signoff/ReceiptCards.tsx"));
 const WhatIfFindings = lazy(() => import("../checks/WhatIfFindings.tsx"));
 
 export function Findings(): ReactElement {
+  const hasRecords = useApp(({ receipts, signing }) => receipts.length + signing.taped.length > 0);
   return (
     <>
       <ChecksBar />
       <Suspense>
         <Body />
       </Suspense>
-      <ReceiptCard />
+      <Suspense>{hasRecords && <ReceiptCards />}</Suspense>
     </>
   );
 }

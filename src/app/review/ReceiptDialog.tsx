@@ -1,136 +1,126 @@
-import { Download, History } from "lucide-react";
-import type { ReactElement } from "react";
+import { BadgeCheck, Download, History, Share2, Stamp } from "lucide-react";
+import { type ReactElement, useState } from "react";
 import { REHEARSAL } from "../../audit/caveats.ts";
 import { PACKS } from "../../audit/packs.ts";
-import { formatLength, type Units } from "../../geometry/length.ts";
-import { formatReceipt, type Receipt, type ReceiptBody } from "../../receipts/receipt.ts";
-import { type Issued, isCurrent } from "../../workspace/state.ts";
+import { formatPlan } from "../../plan/parse.ts";
+import { chainBefore } from "../../receipts/chain.ts";
+import { formatReceipt, type Issued, partOf, type Receipt, type Signed } from "../../receipts/receipt.ts";
+import { isSigned } from "../../receipts/standing.ts";
+import { describeSignOff, OUTCOME_WORDS, PART_NAMES, receiptFileName } from "../../receipts/words.ts";
+import { isCurrent } from "../../workspace/state.ts";
 import { describeVerdict } from "../../workspace/words.ts";
-import { Caveats } from "../checks/Caveats.tsx";
-import { showReceipt } from "../panels.ts";
-import { downloadPlan } from "../storage/autosave.ts";
-import { useApp } from "../store.ts";
+import { showScreen } from "../home/screen.ts";
+import { showReceipt, showSignOff } from "../panels.ts";
+import { ReceiptFacts } from "../signoff/ReceiptFacts.tsx";
+import { ShareDialog } from "../signoff/ShareDialog.tsx";
+import { toneOf, useStanding } from "../signoff/use-standing.ts";
+import { useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/download.ts";
 import { SelectField } from "../ui/Field.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { issuedWhen, LEVELS, titleOf, unbroken, verdictLabel } from "./labels.ts";
-import "./receipt.css";
+import { useVerifyFiles } from "../verify/files.ts";
+import { issuedWhen, LEVELS, verdictLabel } from "./labels.ts";
+
+/** By way of files, so that the page checks just what an outsider's would. */
+function verify({ receipt, plan }: Issued): void {
+  const earlier = chainBefore(
+    receipt,
+    workspace.state.receipts.map((issued) => issued.receipt),
+  );
+  useVerifyFiles.setState({
+    receipt: new File([formatReceipt(receipt)], `${receiptFileName(receipt)}.json`),
+    plan: new File([formatPlan(plan)], "The plan kept with it"),
+    earlier: earlier.length > 0 ? [new File([JSON.stringify(earlier)], "Those kept with it")] : [],
+  });
+  showReceipt(undefined);
+  showSignOff(undefined);
+  showScreen("verify");
+}
+
+const outcomeOf = ({ body }: Receipt): string =>
+  body.signOff
+    ? `${PART_NAMES[body.signOff.part]}, ${OUTCOME_WORDS[body.signOff.outcome].toLowerCase()}`
+    : `${body.publication ? "Rota published, " : ""}${verdictLabel(body)}`;
 
 export default function ReceiptDialog({ hash }: { hash: string }): ReactElement | undefined {
   const receipts = useApp((state) => state.receipts);
+  const [sharing, setSharing] = useState(false);
   const issued = receipts.find(({ receipt }) => receipt.hash === hash);
   if (!issued) return undefined;
   const { receipt, plan } = issued;
   const actions = (
     <>
-      <Button icon={Download} onClick={() => downloadPlan(plan)}>
-        Download its plan
+      <Button icon={BadgeCheck} onClick={() => verify(issued)}>
+        Verify
       </Button>
-      <Button
-        variant="primary"
-        icon={Download}
-        onClick={() => download(`${plan.name} receipt.json`, formatReceipt(receipt))}
-      >
+      <Button icon={Download} onClick={() => download(`${receiptFileName(receipt)}.json`, formatReceipt(receipt))}>
         Download receipt
+      </Button>
+      <Button variant="primary" icon={Share2} onClick={() => setSharing(true)}>
+        Share…
       </Button>
     </>
   );
   return (
-    <Dialog title={`Receipt for ${plan.name}`} onClose={() => showReceipt(undefined)} actions={actions}>
+    <Dialog wide title={`Receipt for ${plan.name}`} onClose={() => showReceipt(undefined)} actions={actions}>
       <div className="stack receipt">
-        <Standing issued={issued} />
-        <Caveats of={receipt.body} limits={receipt.body.limits} units={plan.units} />
-        <Outcomes body={receipt.body} units={plan.units} />
-        <p className="soft">
-          The receipt names no guest; its plan, which is needed to verify it, holds the guest list.
-        </p>
+        {isSigned(issued) ? <SignedStanding signed={issued} /> : <UnsignedStanding issued={issued} />}
         {receipts.length > 1 && (
           <SelectField label="Receipts for this plan" value={hash} onChange={({ target }) => showReceipt(target.value)}>
             {receipts.map((entry, index) => (
               <option key={entry.receipt.hash} value={entry.receipt.hash}>
-                {index + 1}. {issuedWhen(entry.receipt)}: {verdictLabel(entry.receipt.body)}
+                {index + 1}. {issuedWhen(entry.receipt)}: {outcomeOf(entry.receipt)}
               </option>
             ))}
           </SelectField>
         )}
-        <Hashes receipt={receipt} />
+        <ReceiptFacts key={hash} receipt={receipt} plan={plan} />
       </div>
+      {sharing && <ShareDialog issued={issued} onClose={() => setSharing(false)} />}
     </Dialog>
   );
 }
 
-function Standing({ issued }: { issued: Issued }): ReactElement {
-  const current = isCurrent(
-    issued,
-    useApp((state) => state.plan),
-  );
+function checkedWhen({ receipt, plan }: Issued): string {
+  const against = partOf(receipt.body) === "rota" ? "" : ` against the ${PACKS[plan.pack].title} pack`;
+  return `Checked ${issuedWhen(receipt)}${against}. ${REHEARSAL}`;
+}
+
+const OutOfDate = ({ children }: { children: string }): ReactElement => (
+  <Notice tone="review" icon={History} title="This receipt is out of date">
+    <p>{children}</p>
+  </Notice>
+);
+
+function UnsignedStanding({ issued }: { issued: Issued }): ReactElement {
+  const plan = useApp((state) => state.plan);
   const { body } = issued.receipt;
-  const checked = `Checked ${issuedWhen(issued.receipt)} against the ${PACKS[issued.plan.pack].title} pack. ${REHEARSAL}`;
-  return current ? (
-    <Notice tone={body.verdict} icon={LEVELS[body.verdict].icon} title={describeVerdict("The plan", body)}>
-      <p>{checked}</p>
-    </Notice>
-  ) : (
-    <Notice tone="review" icon={History} title="This receipt is out of date">
-      <p>{checked} It does not speak for the plan as it is now. Sign off again for one that does.</p>
+  if (!isCurrent(issued, plan))
+    return <OutOfDate>{`${checkedWhen(issued)} It does not speak for the plan as it is now.`}</OutOfDate>;
+  return (
+    <Notice
+      tone={body.verdict}
+      icon={LEVELS[body.verdict].icon}
+      title={describeVerdict(`The ${partOf(body) ?? "plan"}`, body)}
+    >
+      <p>{checkedWhen(issued)} Nobody has signed it.</p>
     </Notice>
   );
 }
 
-function Outcomes({ body, units }: { body: ReceiptBody; units?: Units }): ReactElement {
+function SignedStanding({ signed }: { signed: Signed }): ReactElement {
+  const { hash, body } = signed.receipt;
+  const standing = useStanding(body.signOff.part);
+  const isLatest = standing?.receipt.hash === hash;
+  if (!isLatest || standing.outdated) {
+    const why = `The ${body.signOff.part} has ${isLatest ? "changed" : "been signed again"} since.`;
+    return <OutOfDate>{`${why} ${describeSignOff(body.signOff)}. ${checkedWhen(signed)}`}</OutOfDate>;
+  }
   return (
-    <div className="receipt-columns">
-      <div>
-        <h3 className="caption">Checks</h3>
-        <dl>
-          {Object.entries(body.rules).map(([rule, verdict]) => (
-            <div key={rule}>
-              <dt>{titleOf(rule)}</dt>
-              <dd data-tone={verdict}>{LEVELS[verdict].word}</dd>
-            </div>
-          ))}
-        </dl>
-      </div>
-      <div>
-        <h3 className="caption">Limits</h3>
-        <dl>
-          {Object.entries(body.limits).map(([name, limit]) => (
-            <div key={name}>
-              <dt>{titleOf(name)}</dt>
-              <dd data-tone={name in body.looserThanPack ? "review" : undefined}>
-                {unbroken(formatLength(limit, units))}
-                {name in body.looserThanPack && `, loosened from ${formatLength(body.looserThanPack[name], units)}`}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </div>
-    </div>
-  );
-}
-
-function Hashes({ receipt: { body, hash } }: { receipt: Receipt }): ReactElement {
-  const facts = {
-    "Receipt hash": hash,
-    "Plan hash": body.planHash,
-    "Layout hash": body.layoutHash,
-    "Approved proposal": body.proposalHash,
-    "Previous receipt": body.previousHash,
-    "Floorproof version": body.productVersion,
-  };
-  return (
-    <details className="details">
-      <summary>Details</summary>
-      <dl>
-        {Object.entries(facts).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value ?? "None"}</dd>
-          </div>
-        ))}
-      </dl>
-    </details>
+    <Notice tone={toneOf(body.signOff)} icon={Stamp} title={describeSignOff(body.signOff)}>
+      <p>{checkedWhen(signed)}</p>
+    </Notice>
   );
 }

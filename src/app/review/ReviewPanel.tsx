@@ -14,9 +14,10 @@ const ActivityPanel = lazy(() => import("../activity/ActivityPanel.tsx"));
 const ProposalPanel = lazy(() => import("./ProposalPanel.tsx"));
 const RulesDialog = lazy(() => import("../checks/RulesDialog.tsx"));
 const ReceiptDialog = lazy(() => import("./ReceiptDialog.tsx"));
+const SignOffDialog = lazy(() => import("../signoff/SignOffDialog.tsx"));
 
 export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactElement {
-  const { tab, cramped, receipt, agentDialog } = usePanels();
+  const { tab, cramped, receipt, signingOff, agentDialog } = usePanels();
   const { view } = useChecksView();
   const { question } = useQuestion();
   const details = <div className="side-details">{inspector}</div>;
@@ -49,6 +50,7 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
       </div>
       {!cramped && details}
       <Suspense>{view === "rules" && <RulesDialog />}</Suspense>
+      <Suspense>{signingOff && <SignOffDialog part={signingOff} />}</Suspense>
       <Suspense>{receipt && <ReceiptDialog hash={receipt} />}</Suspense>
       <Suspense>{agentDialog && (agentDialog === "console" ? <ConsoleDialog /> : <ConnectDialog />)}</Suspense>
       <Suspense>{question && <OpenProposalDialog {...question} />}</Suspense>

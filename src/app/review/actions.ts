@@ -9,7 +9,6 @@ import { boundsOf } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { askerOf, type Proposal } from "../../workspace/proposal.ts";
 import type { Result } from "../../workspace/refusal.ts";
-import { showReceipt } from "../panels.ts";
 import { concernSeating, onlySeatingFails } from "../seating/concerns.ts";
 import { notify, reveal, useApp, warn, workspace } from "../store.ts";
 import { clearedToStage, reported } from "./propose.ts";
@@ -74,11 +73,6 @@ export function approve(event: MouseEvent, proposal: Proposal): void {
   const approved = workspace.approve(proposal.hash);
   if (!approved.ok) warn(approved.message);
   else if (askerOf(proposal) === "person") apply(proposal);
-}
-
-export async function signOff(): Promise<void> {
-  const issued = await reported(workspace.receipt());
-  if (issued) showReceipt(issued.receipt.hash);
 }
 
 /** Millimetres of floor shown round a finding, enough to see where in the room it is. */

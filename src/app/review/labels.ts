@@ -5,6 +5,7 @@ import type { Finding, Verdict } from "../../audit/report.ts";
 import { counted, LEVEL_WORDS } from "../../audit/words.ts";
 import { LIMIT_NAMES, LIMITS } from "../../plan/limits.ts";
 import type { Receipt } from "../../receipts/receipt.ts";
+import { TAPED_RULE } from "../../receipts/taped.ts";
 import { countAt, type Judged } from "../../workspace/words.ts";
 
 /** Each level has a shape and a word as well as its colour. */
@@ -18,6 +19,8 @@ export const LEVELS: Record<Verdict | Finding["level"], { icon: LucideIcon; word
 const TITLES: Record<string, string> = {
   ...Object.fromEntries(LIMIT_NAMES.map((name) => [name, LIMITS[name].label])),
   ...RULE_TITLES,
+  [TAPED_RULE]: "Taped width",
+  rota: "Rota",
 };
 
 /** A rule or a limit in a venue's words. */

@@ -46,6 +46,10 @@ export function clearLeftDraft({ stamp: saved }: Draft): void {
   if (left && left.stamp.count <= saved.count) localStorage.removeItem(key);
 }
 
+export function clearLeftDraftsOf(planIds: string[]): void {
+  for (const draft of leftDrafts()) if (planIds.includes(draft.id)) clearLeftDraft(draft);
+}
+
 export function rememberOpenPlan(id: string): void {
   tried(() => {
     sessionStorage.setItem(OPEN_PLAN, id);

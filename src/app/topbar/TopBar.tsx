@@ -3,8 +3,7 @@ import type { ReactElement } from "react";
 import { CrewSwitch } from "../crew/CrewSwitch.tsx";
 import { LayOutButton } from "../generate/LayOutButton.tsx";
 import { showScreen } from "../home/screen.ts";
-import { type Side, setSide, usePanels } from "../panels.ts";
-import { signOff } from "../review/actions.ts";
+import { type Side, setSide, showSignOff, usePanels } from "../panels.ts";
 import { downloadPlan } from "../storage/autosave.ts";
 import { SaveStatus } from "../storage/SaveStatus.tsx";
 import { redo, undo, useApp, workspace } from "../store.ts";
@@ -40,7 +39,7 @@ export function TopBar(): ReactElement {
         </div>
       </div>
       <VerdictButton />
-      <Button variant="primary" icon={Stamp} className="topbar-sign" onClick={signOff}>
+      <Button variant="primary" icon={Stamp} className="topbar-sign" onClick={() => showSignOff("layout")}>
         Sign off
       </Button>
     </header>

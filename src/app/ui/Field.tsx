@@ -29,6 +29,16 @@ export function TextField({ label, error, ...rest }: Labelled & ComponentProps<"
   );
 }
 
+export function TextAreaField({ label, ...rest }: { label: string } & ComponentProps<"textarea">): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <textarea id={id} className="input input-lines" {...rest} />
+    </div>
+  );
+}
+
 /** Its children are `option`s. */
 export function SelectField({ label, ...rest }: { label: string } & ComponentProps<"select">): ReactElement {
   const id = useId();

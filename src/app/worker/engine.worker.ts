@@ -9,13 +9,16 @@ import type { WriteOptions } from "../../exchange/guests/own-list.ts";
 import type { Patch } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { ReceiptContext } from "../../receipts/issue.ts";
-import type { Circular, Published } from "../../receipts/receipt.ts";
+import type { Circular, Issued, Part, Published, Receipt } from "../../receipts/receipt.ts";
 import type { SignOffRequest } from "../../receipts/sign-off.ts";
+import type { Signing } from "../../receipts/signing.ts";
+import type { StoredCopy } from "../../workspace/close-event.ts";
 import { QUESTIONS } from "../../workspace/questions.ts";
 import type { RotaTask } from "../../workspace/rota-offer.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
 import type { CrewPreviewRequest, CrewRequest } from "../import/crew-jobs.ts";
 import type { GuestPreviewRequest, ListRequest } from "../import/jobs.ts";
+import type { VerifyFiles } from "../verify/job.ts";
 
 type SignOffJob = { plan: Plan; request: SignOffRequest; keys: CryptoKeyPair; context: ReceiptContext };
 
@@ -52,6 +55,16 @@ const jobs = {
   standings: async (plan: Plan) => (await import("../../seating/standings.ts")).standingsOf(plan),
   signOff: async ({ plan, request, keys, context }: SignOffJob) =>
     (await import("../../receipts/sign-off.ts")).signOff(plan, request, keys, context),
+  reviewPart: async ({ plan, part, signing }: { plan: Plan; part: Part; signing: Signing }) =>
+    (await import("../../receipts/sign-off.ts")).reviewPart(plan, part, signing),
+  tightPlaces: async (plan: Plan) => (await import("../../audit/tight-places.ts")).tightPlaces(plan),
+  changesSince: async ({ signed, plan, part }: { signed: Plan; plan: Plan; part: Part }) =>
+    (await import("../../workspace/since-signing.ts")).linesSinceSigning(part, signed, plan),
+  writePack: async ({ issued, others, withPeople }: { issued: Issued; others: Receipt[]; withPeople: boolean }) =>
+    (await import("../../receipts/pack.ts")).writePack(issued, others, { withPeople }),
+  verifyFiles: async (files: VerifyFiles) => (await import("../verify/job.ts")).verifyFiles(files),
+  closeEvent: async (copies: StoredCopy[]) =>
+    (await import("../../workspace/close-event.ts")).closeEvent(copies, Date.now()),
   auditRota: async (plan: Plan) => (await import("../../crew/audit.ts")).auditRota(plan),
   rota: async ({ plan, task }: { plan: Plan; task: RotaTask }) =>
     (await import("../../workspace/rota-offer.ts")).offerRota(plan, task),

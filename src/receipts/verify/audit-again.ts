@@ -1,5 +1,7 @@
 import { audit, verdictOf } from "../../audit/audit.ts";
+import { seatingNotCovered } from "../../audit/coverage.ts";
 import { counted, listed } from "../../audit/words.ts";
+import { MAX } from "../../plan/fields.ts";
 import { same } from "../../plan/patch.ts";
 import { compareText, type Plan } from "../../plan/plan.ts";
 import { checkPart } from "../check-part.ts";
@@ -27,13 +29,19 @@ async function claimsLike(body: ReceiptBody, plan: Plan): Promise<Claims> {
   return part ? (await checkPart(plan, part, body.signOff?.taped)).claims : claimsOf(plan, audit(plan));
 }
 
-/** Guests who outnumber the seats add to the load, so those that the receipt counts are put back as a number. */
+/**
+ * Guests who outnumber the seats add to the load, so those that the receipt counts are put back, nameless and with no
+ * table. They cannot go back as `extraPeople`, by which the German pack also sets its aisles.
+ */
 async function layoutClaims(body: ReceiptBody, layout: Plan): Promise<Claims> {
-  const claims = await claimsLike(body, layout);
-  const missing = (body.occupancy?.planned ?? 0) - (claims.occupancy?.planned ?? Infinity);
-  const venue = { ...layout.venue, extraPeople: (layout.venue?.extraPeople ?? 0) + missing };
-  const full = missing > 0 ? await claimsLike(body, { ...layout, venue }) : claims;
-  return body.signOff ? full : withSeatingOf(body, full);
+  const { guests: placed = [], venue } = layout;
+  const headcount = Math.min(MAX.guests, (body.occupancy?.planned ?? 0) - (venue?.extraPeople ?? 0));
+  const standing = Array.from({ length: headcount - placed.length }, (_, i) => ({ id: `standing-${i}`, name: "" }));
+  const crowded = { ...layout, guests: [...placed, ...standing] };
+  const claims = await claimsLike(body, crowded);
+  const ofStandIns = seatingNotCovered(crowded);
+  const notCovered = claims.notCovered.filter((sentence) => !ofStandIns.includes(sentence));
+  return body.signOff ? claims : withSeatingOf(body, { ...claims, notCovered });
 }
 
 /** An audit of the layout cannot know the seating, so it takes the receipt's word for that alone. */
@@ -55,13 +63,22 @@ const uncited = (findings: ReceiptFinding[]): ReceiptFinding[] =>
 function acrossVersions(body: ReceiptBody, claims: Claims): Outcome {
   const [were, are] = [uncited(body.findings), uncited(claims.findings)];
   const versions = `Floorproof ${body.productVersion} signed it, and this is ${PRODUCT_VERSION}`;
+  const unaltered = `${versions}. The receipt has not been altered since it was signed.`;
+  const footingOf = ({ pack, scale, looserThanPack }: Claims): unknown => [
+    pack,
+    scale,
+    Object.keys(looserThanPack).sort(),
+  ];
+  if (!same(footingOf(body), footingOf(claims))) {
+    return differs(`A new audit differs on the rule pack, the scale or which limits were loosened. ${unaltered}`);
+  }
   if (same(were, are)) return confirmed(`A new audit finds the same. ${versions}.`);
   const lacking = (list: ReceiptFinding[], other: ReceiptFinding[]): number => {
     const known = new Set(other.map((finding) => JSON.stringify(finding)));
     return list.filter((finding) => !known.has(JSON.stringify(finding))).length;
   };
   const change = `${counted(lacking(are, were), "finding is", "findings are")} new or changed, and ${lacking(were, are)} gone`;
-  return differs(`A new audit differs: ${change}. ${versions}. The receipt has not been altered since it was signed.`);
+  return differs(`A new audit differs: ${change}. ${unaltered}`);
 }
 
 /** `fromOtherVersion` must rest on a true signature: anyone can write another version into an unsigned receipt. */

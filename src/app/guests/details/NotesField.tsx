@@ -1,4 +1,5 @@
-import { type ReactElement, useEffect, useId, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
+import { TextAreaField } from "../../ui/Field.tsx";
 
 /** Text of several lines, which is one undo step when it is left. */
 export function NotesField({
@@ -8,7 +9,6 @@ export function NotesField({
   value?: string;
   onCommit(notes: string | null): void;
 }): ReactElement {
-  const id = useId();
   const [draft, setDraft] = useState<string>();
   const unsaved = useRef<() => void>(undefined);
   const type = (text: string): void => {
@@ -22,11 +22,9 @@ export function NotesField({
   // On a tablet, tapping another guest can take this field away without a blur.
   useEffect(() => () => unsaved.current?.(), []);
   return (
-    <div className="field wide">
-      <label htmlFor={id}>Private notes</label>
-      <textarea
-        id={id}
-        className="input guest-notes"
+    <div className="wide">
+      <TextAreaField
+        label="Private notes"
         maxLength={10_000}
         value={draft ?? value}
         onChange={(event) => type(event.target.value)}

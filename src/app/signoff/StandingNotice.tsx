@@ -1,0 +1,80 @@
+import { History, ReceiptText, Stamp } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import { counted } from "../../audit/words.ts";
+import type { Part } from "../../receipts/receipt.ts";
+import type { Standing } from "../../receipts/standing.ts";
+import { tapedFindings } from "../../receipts/taped.ts";
+import { OUTCOME_WORDS } from "../../receipts/words.ts";
+import { showReceipt, showSignOff } from "../panels.ts";
+import { issuedWhen, unbroken } from "../review/labels.ts";
+import { useApp } from "../store.ts";
+import { Button } from "../ui/Button.tsx";
+import { Notice } from "../ui/Notice.tsx";
+import { compareWith } from "../versions/comparison.ts";
+import { Few } from "./Few.tsx";
+import { useJob } from "./use-job.ts";
+import { toneOf, useStanding } from "./use-standing.ts";
+
+/** A new signature is made at the foot of the dialog, and told at its head. */
+const bringIntoView = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: "nearest" });
+
+function showOnPlan({ plan, receipt }: Standing): void {
+  showSignOff(undefined);
+  compareWith({ id: receipt.hash, planId: "", name: "As signed", savedAt: Date.parse(receipt.body.issuedAt), plan });
+}
+
+/** A part's latest sign-off, and what has changed since. */
+export function StandingNotice({ part }: { part: Part }): ReactElement | undefined {
+  const standing = useStanding(part);
+  if (!standing) return undefined;
+  const { receipt, outdated, changes } = standing;
+  const { signOff } = receipt.body;
+  const by = `${signOff.signer.name}, ${signOff.signer.role}, ${issuedWhen(receipt)}`;
+  const open = (
+    <Button icon={ReceiptText} onClick={() => showReceipt(receipt.hash)}>
+      Open the receipt
+    </Button>
+  );
+  return (
+    <div key={receipt.hash} ref={bringIntoView}>
+      {outdated ? (
+        <Notice tone="review" icon={History} title={`The ${part} has changed since it was signed`}>
+          <p>Last signed by {by}. Since then:</p>
+          <Changes part={part} standing={standing} />
+          <div className="row">
+            {open}
+            {changes.some(({ of }) => of === "items") && (
+              <Button onClick={() => showOnPlan(standing)}>Show on the plan</Button>
+            )}
+          </div>
+        </Notice>
+      ) : (
+        <Notice tone={toneOf(signOff)} icon={Stamp} title={OUTCOME_WORDS[signOff.outcome]}>
+          <p>
+            By {by}
+            {signOff.exceptions.length > 0 && `, with ${counted(signOff.exceptions.length, "exception")}`}.
+          </p>
+          {open}
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function Changes({ part, standing: { plan: signed, shortfalls } }: { part: Part; standing: Standing }): ReactElement {
+  const plan = useApp((state) => state.plan);
+  const input = useMemo(() => ({ signed, plan, part }), [signed, plan, part]);
+  const { last, problem } = useJob("changesSince", input);
+  const lines = [
+    ...tapedFindings(shortfalls, plan).map(({ id, message }) => ({ id, text: message })),
+    ...(last?.value ?? []).map(({ id, name, action }) => ({ id, text: `${name} ${action}.` })),
+  ];
+  return (
+    <div className="sign-off-changes">
+      <Few label="Changed since" of={lines} first={6}>
+        {({ id, text }) => <li key={id}>{unbroken(text)}</li>}
+      </Few>
+      {problem && <p>The changes could not be listed. {problem}</p>}
+    </div>
+  );
+}
