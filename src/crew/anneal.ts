@@ -5,12 +5,16 @@ import { type Roster, vacancies } from "./roster.ts";
 
 /** In the units of a score. An open place, or an hour without cover, outweighs any saving that one move can make. */
 const OPEN_PLACE = 10;
+/** Low enough that a place is now and then given up, which is the only way out of some dead ends. */
+const OPEN_PLACE_WHILE_FILLING = 0.7;
 const UNCOVERED_MINUTE = 1;
 const HOT = 0.3;
 const COLD = 0.002;
 
 /** How many people in turn may hand on a shift to make room for another. */
 const CHAIN = 3;
+/** How many more moves an open shift gets than a full one, while filling. */
+const TRIES_AT_OPEN = 4;
 
 /**
  * Simulated annealing over the places of some shifts. What the plan already assigns stays, and no state that it passes
@@ -28,14 +32,25 @@ export class Annealer {
   }
 
   /** Spends all of `effort`, one for each move tried, and calls `visit` in each state that it moves to. */
-  run(score: () => number, effort: Effort, visit: () => void): void {
+  improve(score: () => number, effort: Effort, visit: () => void): void {
+    this.#run(() => OPEN_PLACE * this.#roster.open + score(), effort, visit);
+  }
+
+  /** Blind to every score, so that no saving keeps it from a rota that fills more. It stops once all is filled. */
+  fill(effort: Effort, visit: () => void): void {
+    this.#run(() => OPEN_PLACE_WHILE_FILLING * this.#roster.open, effort, visit, true);
+  }
+
+  #run(score: () => number, effort: Effort, visit: () => void, untilFull = false): void {
     const roster = this.#roster;
-    const energy = (): number => UNCOVERED_MINUTE * roster.cover.missing + OPEN_PLACE * roster.open + score();
+    const energy = (): number => UNCOVERED_MINUTE * roster.cover.missing + score();
     const moves = effort.left;
     let present = energy();
     while (effort.left > 0) {
       const heat = COLD + (HOT - COLD) * (effort.left / moves) ** 2;
-      for (const span of [...this.#spans, ...this.#spans.filter(vacancies)]) {
+      const open = this.#spans.filter(vacancies);
+      if (untilFull && open.length === 0) return;
+      for (const span of this.#spans.concat(...Array<Span[]>(untilFull ? TRIES_AT_OPEN : 1).fill(open))) {
         const mark = roster.mark;
         const next = this.#move(span) ? energy() : Infinity;
         // Linear and not exponential, so that every engine takes the same moves to the last bit.

@@ -22,8 +22,9 @@ export interface FillResult {
   unfilled: Unfilled[];
 }
 
-/** In each of the three searches. */
-const MOVES_A_PLACE = 200;
+/** For each open place: in the search for the fullest rota, and in each of the two that then improve it. */
+const MOVES_TO_FILL = 600;
+const MOVES_TO_IMPROVE = 100;
 
 /** The best state that a search has been in: the most cover, then the most places filled, then the least of a measure. */
 class Best {
@@ -77,25 +78,22 @@ export function fillRota(plan: Plan, { objective = "balance", shifts, onProgress
     ? [...new Set(shifts)].map((id) => roster.span(id)).sort((a, b) => a.rank - b.rank)
     : roster.spans;
   const spans = wanted.filter((span) => vacancies(span) > 0 && roster.fitFor(span).length > 0);
-  const moves = MOVES_A_PLACE * spans.reduce((sum, span) => sum + vacancies(span), 0);
-  const effort = Effort.of(3 * moves, onProgress);
+  const places = spans.reduce((sum, span) => sum + vacancies(span), 0);
+  const effort = Effort.of(places * (MOVES_TO_FILL + 2 * MOVES_TO_IMPROVE), onProgress);
   const annealer = new Annealer(roster, spans);
 
   const search = (aim: Objective): [best: Best, cheapest: Best] => {
     const score = scorer(roster, OBJECTIVES[aim]);
     const [best, cheapest] = [new Best(roster, score), new Best(roster, () => roster.ledger.wages)];
-    annealer.run(score, effort.portion(moves), () => {
+    annealer.improve(score, effort.portion(places * MOVES_TO_IMPROVE), () => {
       best.consider();
       cheapest.consider();
     });
     return [best, cheapest];
   };
-  // Blind to cost at first, so that no saving keeps the search from a rota that fills more.
-  annealer.run(
-    () => 0,
-    effort.portion(moves),
-    () => {},
-  );
+  const fullest = new Best(roster, () => 0);
+  annealer.fill(effort.portion(places * MOVES_TO_FILL), () => fullest.consider());
+  roster.rewind(fullest.mark);
   roster.rewind(search("cost")[1].mark);
   topUp(roster, spans);
   const [best, cheapest] = search(objective === "cost" ? "balance" : objective);
