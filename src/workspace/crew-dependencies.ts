@@ -2,7 +2,7 @@ import { remembered } from "../audit/seating/venue.ts";
 import { Roster } from "../crew/roster.ts";
 import { breachesOf, worsened } from "../crew/rules/breaches.ts";
 import type { Assignment } from "../plan/crew.ts";
-import { changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
+import { changedFields, changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { keyOf } from "./changes.ts";
 import type { Need } from "./dependencies.ts";
@@ -72,6 +72,18 @@ function* byDetails(roster: Roster, patch: Patch, moves: Move[]): Generator<Need
   }
 }
 
+/** A line names the shift as it is proposed, so coming to one needs whatever changes its hours or what it asks for. */
+function* byTerms(patch: Patch, moves: Move[]): Generator<Need> {
+  const arriving = grouped(moves, "after", "shift");
+  for (const change of changesTo(patch, "shifts")) {
+    if (
+      changedFields(change.before ?? {}, change.after ?? {}).every((field) => field === "headcount" || field === "at")
+    )
+      continue;
+    for (const move of arriving.get(change.id) ?? []) yield [keyOf(move), keyOf(change)];
+  }
+}
+
 export function* crewNeeds(plan: Plan, proposed: Plan, patch: Patch): Generator<Need> {
   for (const shift of changesTo(patch, "shifts")) yield [keyOf(shift), keyOf({ of: "plan", id: "rota" })];
   const moves = changesTo(patch, "assignments").filter(
@@ -80,6 +92,7 @@ export function* crewNeeds(plan: Plan, proposed: Plan, patch: Patch): Generator<
   if (moves.length === 0) return;
   const roster = new Roster(proposed);
   yield* bySwap(moves);
+  yield* byTerms(patch, moves);
   yield* byHeadcount(plan, moves);
   yield* byStrain(roster, moves);
   yield* byDetails(roster, patch, moves);

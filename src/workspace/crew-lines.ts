@@ -1,5 +1,7 @@
+import { counted } from "../audit/words.ts";
 import { timeOffName, weeklyName } from "../crew/words.ts";
 import type { Shift, Worker } from "../plan/crew.ts";
+import { groupsOf } from "../plan/groups.ts";
 import { changedFields, changesTo, type FieldChange, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { keyOf } from "./changes.ts";
@@ -66,7 +68,17 @@ export function crewLines(plan: Plan, patch: Patch): Wording[] {
       weakens: after && (before ? workerWeakening(before, after) : onTrust),
     };
   };
-  return patch.filter(isCrewChange).map((change) => ({ id: keyOf(change), ...tell(change), ...notes(change) }));
+  const parts = groupsOf(partsOfCrew(patch), ([, owner]) => owner);
+  return patch.filter(isCrewChange).map((change) => {
+    const [id, { name, action }] = [keyOf(change), tell(change)];
+    const taken = parts.get(id)?.length;
+    const follows =
+      taken &&
+      (change.of === "workers"
+        ? `, and comes off ${counted(taken, "shift")}`
+        : `, with ${counted(taken, "person", "people")} on it`);
+    return { id, name, action: action + (follows || ""), ...notes(change) };
+  });
 }
 
 /** An agent can start a rota, and nothing more. */

@@ -8,6 +8,10 @@ export type CrewChange = RecordChange<"workers" | "shifts" | "assignments">;
 export const isCrewChange = (change: Change): change is CrewChange =>
   change.of === "workers" || change.of === "shifts" || change.of === "assignments";
 
+/** The rota's settings are about the crew too. */
+export const isAboutCrew = (change: Change): boolean =>
+  isCrewChange(change) || (change.of === "plan" && change.id === "rota");
+
 /** Words the changes of one patch. Agents read these words, so they never say which of a person's details changed. */
 export function crewTeller(plan: Plan, patch: Patch): (change: CrewChange) => { name: string; action: string } {
   const workers = indexById([...(plan.workers ?? []), ...changesTo(patch, "workers").flatMap((c) => c.after ?? [])]);
@@ -34,6 +38,7 @@ export function crewTeller(plan: Plan, patch: Patch): (change: CrewChange) => { 
     }
     const one = (after ?? before) as Assignment;
     const action = before && after ? placing(before, after) : `${after ? "works" : "comes off"} ${what(one)}`;
-    return { name: who(one), action };
+    const isNewPlace = before?.shift !== after?.shift || before?.worker !== after?.worker;
+    return { name: who(one), action: isNewPlace && after?.pinned ? `${action}, and is pinned there` : action };
   };
 }

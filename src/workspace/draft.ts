@@ -3,7 +3,7 @@ import { applyPatch, diff, LISTS, type Patch, same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { hashOf } from "../receipts/hash.ts";
 import { keyOf, withChanges } from "./changes.ts";
-import { isCrewChange } from "./crew-words.ts";
+import { isAboutCrew } from "./crew-words.ts";
 import { effectOf, rotaEffectOf } from "./effect.ts";
 import type { Line } from "./lines.ts";
 import type { Offer, Request } from "./offer.ts";
@@ -114,7 +114,7 @@ export async function bind(
   const { plan, patch } = outcome;
   const [before, after] = await Promise.all([judge.audit(base), judge.audit(plan)]);
   const effect = effectOf(before, after, patch);
-  if (offered.some(isCrewChange)) {
+  if (offered.some(isAboutCrew)) {
     const rotas = await Promise.all([judge.auditRota(base), judge.auditRota(plan)]);
     effect.rota = rotaEffectOf(...rotas, offered);
   }

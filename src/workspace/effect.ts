@@ -4,7 +4,7 @@ import type { RotaReport } from "../crew/audit.ts";
 import { changesTo, type Patch } from "../plan/patch.ts";
 import { indexById } from "../plan/plan.ts";
 import { realChanges } from "./changes.ts";
-import { isCrewChange } from "./crew-words.ts";
+import { isAboutCrew } from "./crew-words.ts";
 
 /** What a proposal would do to the findings. Advice is left out, as it is of the verdict. */
 export interface Consequences {
@@ -55,7 +55,7 @@ function figuresOf({ findings, routes, legs }: Report): Figures {
 
 export const faultsOf = ({ findings }: Checked): Finding[] => findings.filter(({ level }) => level !== "advice");
 
-function consequencesOf(before: Checked, after: Checked): Consequences {
+export function consequencesOf(before: Checked, after: Checked): Consequences {
   const [were, are] = [indexById(faultsOf(before)), indexById(faultsOf(after))];
   const breaks = (finding: Finding): boolean => {
     const was = were.get(finding.id);
@@ -78,9 +78,7 @@ export function rotaEffectOf(before: RotaReport, after: RotaReport, offered: Pat
   const figures = ({ places, open, wages, findings }: RotaReport): RotaFigures => {
     return { places, open, wages, breaches: findings.filter(({ level }) => level === "fail").length };
   };
-  const alone = realChanges(offered).every(
-    (change) => isCrewChange(change) || (change.of === "plan" && change.id === "rota"),
-  );
+  const alone = realChanges(offered).every(isAboutCrew);
   return { ...consequencesOf(before, after), before: figures(before), after: figures(after), alone };
 }
 

@@ -2,7 +2,7 @@ import { UsersRound } from "lucide-react";
 import type { ReactElement } from "react";
 import { edit, useApp } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { goToPlace, useShowsRota } from "./view.ts";
+import { goToPlace, hasCrew, useShowsRota } from "./view.ts";
 
 export function addCrew(): void {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
@@ -11,9 +11,9 @@ export function addCrew(): void {
 
 /** A plan with no crew has only the way to add one. */
 export function CrewSwitch(): ReactElement {
-  const hasCrew = useApp(({ plan, proposal }) => Boolean(plan.rota ?? plan.workers?.length ?? proposal?.effect.rota));
+  const isStarted = useApp(hasCrew);
   const showsRota = useShowsRota();
-  if (!hasCrew) return <IconButton icon={UsersRound} label="Add a crew" onClick={addCrew} />;
+  if (!isStarted) return <IconButton icon={UsersRound} label="Add a crew" onClick={addCrew} />;
   return (
     <Button
       variant="quiet"

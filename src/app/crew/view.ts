@@ -1,27 +1,43 @@
 import { create } from "zustand";
+import type { WorkspaceState } from "../../workspace/state.ts";
 import { select, useApp, workspace } from "../store.ts";
 
 /** `floor` is the room with the crew's time slider over it. */
 export type CrewPlace = "room" | "rota" | "floor";
 
-/** All that the first screen knows of the crew. */
-export const useCrewPlace = create<{ place: CrewPlace }>(() => ({ place: "room" }));
+/** Ids. With both, it is that person's place on that shift. */
+export interface CrewChoice {
+  shift?: string;
+  worker?: string;
+}
+
+/** All that the first screen knows of the crew. Something is `chosen` only in the rota, and each choice is a new object. */
+export const useCrewPlace = create<{ place: CrewPlace; chosen?: CrewChoice }>(() => ({ place: "room" }));
 
 export const useShowsRota = (): boolean => useCrewPlace(({ place }) => place === "rota");
+
+export const hasCrew = ({ plan, proposal }: WorkspaceState): boolean =>
+  Boolean(plan.rota || plan.workers?.length || proposal?.effect.rota);
 
 export function goToPlace(place: CrewPlace): void {
   // Furniture that is out of sight must not be what Delete deletes.
   if (place === "rota") select([]);
-  useCrewPlace.setState({ place });
+  useCrewPlace.setState({ place, ...(place !== "rota" && { chosen: undefined }) });
+}
+
+/** Shows a shift or a person in the rota, with their details. */
+export function chooseCrew(chosen: CrewChoice | undefined): void {
+  if (chosen && useCrewPlace.getState().place !== "rota") goToPlace("rota");
+  useCrewPlace.setState({ chosen: chosen && { ...chosen } });
 }
 
 useApp.subscribe(({ opened }, before) => opened !== before.opened && goToPlace("room"));
 
 /** A new proposal shows in the view that it is about. Undoing the crew's start leaves its view. */
-workspace.subscribe(({ plan, proposal }, before) => {
-  const { place } = useCrewPlace.getState();
+workspace.subscribe((state, before) => {
+  const [{ proposal }, { place }] = [state, useCrewPlace.getState()];
   if (proposal && !proposal.stale && proposal.lines !== before.proposal?.lines) {
     if (proposal.effect.rota?.alone) goToPlace("rota");
     else if (!proposal.effect.rota && place === "rota") goToPlace("room");
-  } else if (place !== "room" && !plan.rota && !proposal?.effect.rota) goToPlace("room");
+  } else if (place !== "room" && !hasCrew(state)) goToPlace("room");
 });
