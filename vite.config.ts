@@ -22,7 +22,7 @@ const contentSecurityPolicy: Plugin = {
 const offline = VitePWA({
   // A new release waits for the person's word, and never reloads the page under them.
   registerType: "prompt",
-  workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], clientsClaim: true, navigateFallback: null },
+  workbox: { globPatterns: ["**/*.{html,js,css,svg,png,wasm,woff2}"], clientsClaim: true, navigateFallback: null },
   includeManifestIcons: false,
   manifest: {
     name: "Floorproof",

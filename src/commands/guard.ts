@@ -84,6 +84,9 @@ function guard(change: Change, actor: Actor): Refusal | undefined {
   if (change.of === "plan" && change.id === "scale") {
     return refuse("NOT_ALLOWED", "Only a person can confirm or change the scale of a drawing. Ask them to.");
   }
+  if (change.of === "plan" && change.id === "underlay") {
+    return refuse("NOT_ALLOWED", "Only a person can change the picture under the plan. Ask them to.");
+  }
   if (change.of === "plan" && change.id === "rota" && (change.before || change.after?.figures)) {
     return refuse("NOT_ALLOWED", "Only a person can change the rota's settings. Meet them, or ask.");
   }

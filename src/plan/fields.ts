@@ -20,6 +20,8 @@ export const MAX = {
   assignments: 20_000,
   stops: 50,
   seats: 100,
+  /** Of an underlay's picture, in base 64. */
+  pictureCharacters: 16_000_000,
   fileBytes: 50_000_000,
 };
 

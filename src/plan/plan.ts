@@ -5,6 +5,7 @@ import { type Item, type ItemOf, type ItemType, itemSchema } from "./item.ts";
 import { LIMIT_NAMES } from "./limits.ts";
 import { guestSchema, seatingRuleSchema } from "./people.ts";
 import { scaleSchema } from "./scale.ts";
+import { underlaySchema } from "./underlay.ts";
 import { journeySchema, venueSchema } from "./venue.ts";
 
 export const FORMAT_VERSION = 1;
@@ -26,6 +27,7 @@ export const planSchema = z.strictObject({
   guests: z.array(guestSchema).max(MAX.guests).optional(),
   rules: z.array(seatingRuleSchema).max(MAX.rules).optional(),
   ...crewFields,
+  underlay: underlaySchema.optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 

@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { point, size } from "./fields.ts";
 
+/** How far a confirmed length may be from the distance between its points, which are rounded. */
+export const CONFIRMATION_SLACK = 1;
+
 /** A person's word that two points of the plan are `length` apart in the real room. */
 const confirmationSchema = z.strictObject({ from: point, to: point, length: size });
 export type Confirmation = z.infer<typeof confirmationSchema>;

@@ -23,8 +23,10 @@ export function withoutPeople(plan: Plan, redact = redactorFor(plan)): Plan {
   const guests = wheelchairPlaces(plan.guests).map(
     (place, index): Guest => ({ id: `wheelchair-${index + 1}`, name: "", ...place, wheelchair: true }),
   );
+  // A picture can show anything, such as the names on last year's seating chart.
+  const { underlay: _underlay, ...room } = roomAlone(plan);
   return {
-    ...roomAlone(plan),
+    ...room,
     name: safe(plan.name),
     items: plan.items.filter(({ type }) => type !== "note").map(relabelled),
     ...(plan.journeys && { journeys: plan.journeys.map(relabelled) }),

@@ -12,6 +12,7 @@ import { listen } from "./input/listen.ts";
 import { keepPainted, OVERSCAN } from "./layers.ts";
 import { useView } from "./view.ts";
 
+const UnderlayOnPlan = lazy(() => import("../drawings/picture/UnderlayOnPlan.tsx"));
 const GuestsOnPlan = lazy(() => import("../guests/plan/GuestsOnPlan.tsx"));
 
 /** One shape paints a whole layer, and nothing listens: a node for each chair would be far too slow. */
@@ -30,6 +31,7 @@ function Sheet({ margin, ref }: { margin: number; ref: Ref<KonvaShape> }): React
 /** The plan, and all that is done directly on it. It fills the nearest positioned box. */
 export function PlanCanvas(): ReactElement {
   const hasGuests = useApp(({ plan, proposal }) => Boolean(plan.guests?.length || proposal?.plan.guests?.length));
+  const underlay = useApp(({ plan }) => plan.underlay);
   const surface = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const still = useRef<KonvaShape>(null);
@@ -61,6 +63,7 @@ export function PlanCanvas(): ReactElement {
         <Hint />
       </div>
       <Suspense>{hasGuests && <GuestsOnPlan surface={surface} />}</Suspense>
+      <Suspense>{underlay && !underlay.hidden && <UnderlayOnPlan underlay={underlay} />}</Suspense>
       <ScaleBar />
       <ViewBar />
     </div>

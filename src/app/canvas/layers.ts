@@ -37,18 +37,19 @@ function stillNow(): Still {
   const { rebuilt, lifted } = useDraft.getState().preview;
   const { tool, showsRoutes } = useTool.getState();
   const { trial } = useTrial.getState();
-  const { overlay, floor } = useLenses.getState();
+  const { overlay, floor, underlay } = useLenses.getState();
   const { comparison } = useComparison.getState();
   const { view, report } = usePreview.getState();
   if (view === "after" && proposal) {
     const { layer: guests } = useGuestLayer.getState();
     const [proposed, current] = [proposal.plan, !proposal.checking];
-    return { plan: proposed, lifted: [], report, proposal: undefined, current, showsRoutes, guests };
+    return { plan: proposed, lifted: [], report, proposal: undefined, current, showsRoutes, guests, underlay };
   }
   const whatIf = trial?.shut && trial.report ? trial : undefined;
   const isSettled = audit?.revision === revision && !trial?.shut && !rebuilt && lifted.length === 0;
   return {
     comparison,
+    underlay,
     plan: rebuilt ?? whatIf?.found?.plan ?? plan,
     lifted: rebuilt ? [] : lifted,
     report: (whatIf ?? audit)?.report,

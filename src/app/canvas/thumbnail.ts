@@ -1,10 +1,9 @@
-import { paintFigures } from "../../drawing/figures.ts";
-import { paintOuterWall } from "../../drawing/outer-wall.ts";
 import { sceneOf } from "../../drawing/scene.ts";
 import type { Box } from "../../geometry/box.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { readPalette } from "./paint/palette.ts";
 import { Pen } from "./paint/pen.ts";
+import { paintPlan } from "./paint/plan.ts";
 import { fitted } from "./view.ts";
 
 export interface Framing {
@@ -23,8 +22,6 @@ export function paintThumbnail(canvas: HTMLCanvasElement, plan: Plan, { box, mar
   const view = fitted({ centre: [0, 0], zoom: 1, width, height }, box ?? scene.box, 0.14 * Math.min(width, height));
   const pen = new Pen(context, view, readPalette());
   context.clearRect(0, 0, width, height);
-  pen.polygon(plan.room.outline, { fill: pen.colours.floor });
-  paintOuterWall(pen, plan.room.outline);
-  paintFigures(pen, scene.index.all, scene);
+  paintPlan(pen, plan);
   mark?.(pen);
 }

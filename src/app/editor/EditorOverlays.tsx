@@ -6,6 +6,7 @@ import { useSelectedItems } from "./use-selected-items.ts";
 
 const DIALOGS = {
   shortcuts: lazy(() => import("./keyboard/ShortcutSheet.tsx")),
+  scale: lazy(() => import("../drawings/ScaleDialog.tsx")),
   repeat: lazy(() => import("./RepeatDialog.tsx")),
   "save-item": lazy(() => import("./catalogue/SaveItemDialog.tsx")),
 };
@@ -17,7 +18,7 @@ export function EditorOverlays(): ReactElement {
   const plan = useApp((state) => state.plan);
   const items = useSelectedItems();
   // A proposal or another tab can take away what a dialog is about.
-  const isOrphaned = dialog !== "shortcuts" && items.length === 0;
+  const isOrphaned = dialog !== "shortcuts" && dialog !== "scale" && items.length === 0;
   useEffect(() => {
     if (isOrphaned) closeDialog();
   }, [isOrphaned]);

@@ -3,12 +3,10 @@ import { FOOT, formatLength, type Units } from "../../geometry/length.ts";
 import { distance } from "../../geometry/point.ts";
 import { signedArea } from "../../geometry/polygon.ts";
 import { FORMAT_VERSION, type Plan } from "../../plan/plan.ts";
-import { PackField } from "../checks/PackField.tsx";
-import { suggestedPack } from "../checks/suggested-pack.ts";
 import { Button } from "../ui/Button.tsx";
-import { SelectField, TextField } from "../ui/Field.tsx";
+import { SelectField } from "../ui/Field.tsx";
 import { LengthField } from "./fields/LengthField.tsx";
-import { UnitsField } from "./fields/UnitsField.tsx";
+import { named, PlanFields, usualSettings } from "./fields/PlanFields.tsx";
 import "./new-room/new-room.css";
 import {
   type Draft,
@@ -54,9 +52,8 @@ function summaryOf({ corners }: Draft, units: Units, isLeftOpen: boolean): strin
 
 /** The form that starts a plan from a tape measure's figures. */
 export function NewRoom({ onCreate }: { onCreate(plan: Plan): void }): ReactElement {
-  const [name, setName] = useState("");
-  const [units, setUnits] = useState<Units>(navigator.language === "en-US" ? "imperial" : "metric");
-  const [pack, setPack] = useState(() => suggestedPack(navigator.language));
+  const [settings, setSettings] = useState(usualSettings);
+  const { units } = settings;
   const [shape, setShape] = useState<RoomShape>("rectangle");
   const [typed, setTyped] = useState<Partial<Measurements>>({});
   const [wallInHand, setWallInHand] = useState(0);
@@ -73,9 +70,7 @@ export function NewRoom({ onCreate }: { onCreate(plan: Plan): void }): ReactElem
     onCreate({
       format: "floorproof",
       version: FORMAT_VERSION,
-      name: name.trim() || "Untitled plan",
-      pack,
-      units,
+      ...named(settings),
       room,
       items: [],
     });
@@ -84,24 +79,15 @@ export function NewRoom({ onCreate }: { onCreate(plan: Plan): void }): ReactElem
   return (
     <form className="new-room" onSubmit={submit}>
       <div className="field-grid">
-        <div className="wide">
-          <TextField
-            label="Plan name"
-            placeholder="Untitled plan"
-            maxLength={200}
-            value={name}
-            onChange={(event) => setName(event.target.value)}
-          />
-        </div>
-        <PackField value={pack} onChange={setPack} />
-        <SelectField label="Shape" value={shape} onChange={(event) => setShape(event.target.value as RoomShape)}>
-          {Object.entries(SHAPES).map(([id, label]) => (
-            <option key={id} value={id}>
-              {label}
-            </option>
-          ))}
-        </SelectField>
-        <UnitsField value={units} onChange={setUnits} />
+        <PlanFields value={settings} onChange={setSettings}>
+          <SelectField label="Shape" value={shape} onChange={(event) => setShape(event.target.value as RoomShape)}>
+            {Object.entries(SHAPES).map(([id, label]) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </SelectField>
+        </PlanFields>
         {shape === "walls" ? (
           <WallRuns walls={walls} units={units} onChange={(walls) => set({ walls })} onEnter={setWallInHand} />
         ) : (

@@ -9,7 +9,7 @@ export type Place = "objects" | "search" | "inspector" | "guests" | "guest-searc
 
 interface Navigation {
   tab: LeftTab;
-  dialog?: "shortcuts" | "repeat" | "save-item";
+  dialog?: "shortcuts" | "repeat" | "save-item" | "scale";
   /** A request that one place take the keyboard. That place clears it, once it is on screen and has done so. */
   wanted?: Place;
 }

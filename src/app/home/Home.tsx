@@ -1,5 +1,6 @@
 import { ArrowLeft, BadgeCheck, FolderOpen, LayoutGrid, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { FromDrawing } from "../drawings/FromDrawing.tsx";
 import { NewRoom } from "../editor/NewRoom.tsx";
 import { useSaveState } from "../storage/autosave.ts";
 import { useStorageChanges } from "../storage/changes.ts";
@@ -51,7 +52,7 @@ export default function Home(): ReactElement {
           <h2 id="your-plans">Your plans</h2>
           {(problem || plans?.length === 0) && (
             <EmptyState icon={LayoutGrid} title={problem ?? "No plans yet"}>
-              Choose New plan to draw a room, or start from a template below.
+              Choose New plan to draw a room or bring in its drawing, or start from a template below.
             </EmptyState>
           )}
           <ul className="plan-cards">
@@ -66,6 +67,7 @@ export default function Home(): ReactElement {
       </main>
       {creating && (
         <Dialog wide title="New plan" onClose={() => setCreating(false)}>
+          <FromDrawing />
           <NewRoom onCreate={openNewPlan} />
         </Dialog>
       )}

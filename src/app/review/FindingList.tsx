@@ -2,7 +2,9 @@ import { type ReactElement, useMemo } from "react";
 import type { Finding } from "../../audit/report.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { causesOf } from "../checks/causes.ts";
+import { showDialog } from "../editor/navigation.ts";
 import { useApp } from "../store.ts";
+import { Button } from "../ui/Button.tsx";
 import { chooseFinding, fixFindings } from "./actions.ts";
 import { FixButton } from "./FixButton.tsx";
 import { LEVELS, titleOf, unbroken } from "./labels.ts";
@@ -32,6 +34,11 @@ export function FindingList({ findings, plan, outdated, fixable }: FindingListPr
             <h2 className="caption findings-cause">{entries[index].cause.title}</h2>
           )}
           <FindingRow finding={entries[index].finding} />
+          {fixable && entries[index].finding.rule === "scale" && (
+            <div className="finding-fix">
+              <Button onClick={() => showDialog("scale")}>Confirm a length</Button>
+            </div>
+          )}
           {fixable && index === chosen && <FixThis finding={entries[index].finding} />}
         </>
       )}

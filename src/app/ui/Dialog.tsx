@@ -12,10 +12,12 @@ interface DialogProps {
   /** The buttons along the bottom, the main one last. */
   actions?: ReactNode;
   wide?: boolean;
+  /** Nearly all of the window, for looking at a drawing. */
+  full?: boolean;
 }
 
 /** A modal dialog, open for as long as it is mounted. */
-export function Dialog({ title, onClose, children, actions, wide }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, children, actions, wide, full }: DialogProps): ReactElement {
   // Radix hands focus back only to a trigger of its own, and these dialogs are opened from anywhere.
   const [opener] = useState(document.activeElement as HTMLElement | null);
   return (
@@ -23,7 +25,7 @@ export function Dialog({ title, onClose, children, actions, wide }: DialogProps)
       <Radix.Portal>
         <Radix.Overlay className="dialog-scrim" />
         <Radix.Content
-          className={wide ? "dialog dialog-wide" : "dialog"}
+          className={full ? "dialog dialog-full" : wide ? "dialog dialog-wide" : "dialog"}
           aria-describedby={undefined}
           onInteractOutside={(event) => (event.target as Element).closest(".toast") && event.preventDefault()}
           onCloseAutoFocus={() => opener?.focus()}

@@ -16,6 +16,7 @@ import type { StoredCopy } from "../../workspace/close-event.ts";
 import { QUESTIONS } from "../../workspace/questions.ts";
 import type { RotaTask } from "../../workspace/rota-offer.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
+import type { DrawingRequest } from "../drawings/dxf/job.ts";
 import type { CrewPreviewRequest, CrewRequest } from "../import/crew-jobs.ts";
 import type { GuestPreviewRequest, ListRequest } from "../import/jobs.ts";
 import type { VerifyFiles } from "../verify/job.ts";
@@ -71,6 +72,7 @@ const jobs = {
   publishRota: async ({ plan, circular, context }: { plan: Plan; circular: Circular; context: ReceiptContext }) =>
     (await import("../../receipts/publish.ts")).publishRota(plan, circular, context),
   rotaHandouts: async (chain: Published[]) => (await import("../../exchange/rota/handouts.ts")).handoutsOf(chain),
+  previewDrawing: async (request: DrawingRequest) => (await import("../drawings/dxf/job.ts")).previewDrawing(request),
   previewGuestList: async (request: GuestPreviewRequest) =>
     (await import("../import/jobs.ts")).previewGuestList(request),
   offerGuestList: async ({ plan, request }: { plan: Plan; request: ListRequest }) =>

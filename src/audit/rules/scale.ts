@@ -1,10 +1,15 @@
-import { formatLength } from "../../geometry/length.ts";
+import { formatLength, type Units } from "../../geometry/length.ts";
 import { distance } from "../../geometry/point.ts";
+import { CONFIRMATION_SLACK, type Scale } from "../../plan/scale.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 
-/** How far a confirmed length may be from the distance between its points, which are rounded. */
-const SLACK = 1;
+export const describeScale = ({ source, confirmed }: Scale, units?: Units): string =>
+  `The room comes from ${source === "dxf" ? "a DXF drawing" : "a traced picture"}. ${
+    confirmed
+      ? `A person confirmed a length of ${formatLength(confirmed.length, units)} on it.`
+      : "Its scale is not confirmed."
+  }`;
 
 /** Every width of a room from a drawing is only as true as the drawing's scale. */
 export function confirmedScale({ plan }: Survey): Evidence[] {
@@ -15,7 +20,7 @@ export function confirmedScale({ plan }: Survey): Evidence[] {
     );
   }
   const { from, to, length } = plan.scale.confirmed;
-  if (Math.abs(distance(from, to) - length) <= SLACK) return [];
+  if (Math.abs(distance(from, to) - length) <= CONFIRMATION_SLACK) return [];
   const [said, drawn] = [length, distance(from, to)].map((value) => formatLength(value, plan.units));
   return undecided(`A length confirmed as ${said} measures ${drawn} on the plan. A person must confirm it again.`);
 }

@@ -6,6 +6,8 @@ import { FORMAT_VERSION, type Plan } from "../../plan/plan.ts";
 import type { Opening } from "./room/openings.ts";
 import type { DrawnRoom } from "./room/room.ts";
 
+export type PlanSettings = Required<Pick<Plan, "name" | "pack" | "units">>;
+
 /** What a person says of an opening that is a door. */
 export interface MarkedDoor extends Pick<Door, "label" | "width" | "entrance" | "exit" | "stepFree" | "swing"> {
   opening: Opening;
@@ -25,11 +27,7 @@ function doorItems({ opening: { span, thickness }, ...door }: MarkedDoor, index:
 }
 
 /** The plan of a drawn room. Its audit cannot pass until a person has confirmed its scale. */
-export const planOfRoom = (
-  { outline, items }: DrawnRoom,
-  settings: Pick<Plan, "name" | "pack" | "units">,
-  doors: MarkedDoor[] = [],
-): Plan =>
+export const planOfRoom = ({ outline, items }: DrawnRoom, settings: PlanSettings, doors: MarkedDoor[] = []): Plan =>
   loadPlan({
     format: "floorproof",
     version: FORMAT_VERSION,

@@ -1,4 +1,5 @@
-import { toPlan } from "../../../drawing/view.ts";
+import type { StoreApi } from "zustand";
+import { toPlan, type View } from "../../../drawing/view.ts";
 import { between, distance, type Point, subtract } from "../../../geometry/point.ts";
 import { discardDraft } from "../draft.ts";
 import type { Pointer } from "../gestures/gesture.ts";
@@ -31,20 +32,17 @@ type State =
   /** Cancelled: nothing happens until the pointer is lifted. */
   | { type: "spent" };
 
-function pointerOf({ pixel, touch, shift, alt }: Contact): Pointer {
-  const view = useView.getState();
-  return { at: toPlan(view, pixel), zoom: view.zoom, touch, adds: shift, free: alt };
-}
-
 /** Turns presses, moves and releases into the clicks and drags of a tool's mode, or else into pans and pinches. */
 export class Pointers {
   mode: Mode;
+  readonly view: StoreApi<View>;
   #state: State = { type: "idle" };
   readonly #down = new Map<number, Point>();
   #lastClick?: Contact;
 
-  constructor(mode: Mode) {
+  constructor(mode: Mode, view: StoreApi<View> = useView) {
     this.mode = mode;
+    this.view = view;
   }
 
   get isDown(): boolean {
@@ -57,13 +55,13 @@ export class Pointers {
       this.cancel();
       this.#state = { type: "panning" };
     } else {
-      this.#state = { type: "pressed", first: contact, start: pointerOf(contact) };
+      this.#state = { type: "pressed", first: contact, start: this.#pointerOf(contact) };
     }
   }
 
   /** Returns the CSS cursor, if it should change. */
   move(contact: Contact): string | undefined {
-    if (!this.isDown) return contact.pans ? "grab" : this.mode.hover(pointerOf(contact));
+    if (!this.isDown) return contact.pans ? "grab" : this.mode.hover(this.#pointerOf(contact));
     if (!this.#down.has(contact.id)) return undefined;
     if (this.#state.type === "pressed") {
       const { first } = this.#state;
@@ -73,7 +71,7 @@ export class Pointers {
     }
     if (this.#state.type === "panning") this.#pan(contact);
     else this.#down.set(contact.id, contact.pixel);
-    if (this.#state.type === "dragging") this.#state.drag.move(pointerOf(contact));
+    if (this.#state.type === "dragging") this.#state.drag.move(this.#pointerOf(contact));
     return this.#state.type === "panning" ? "grabbing" : undefined;
   }
 
@@ -81,7 +79,7 @@ export class Pointers {
     if (!this.#down.delete(contact.id) || this.isDown) return;
     const state = this.#state;
     this.#state = { type: "idle" };
-    if (state.type === "dragging") state.drag.drop(pointerOf(contact));
+    if (state.type === "dragging") state.drag.drop(this.#pointerOf(contact));
     if (state.type !== "pressed") return;
     const last = this.#lastClick;
     const again =
@@ -111,6 +109,11 @@ export class Pointers {
     this.mode.recover?.();
   }
 
+  #pointerOf({ pixel, touch, shift, alt }: Contact): Pointer {
+    const view = this.view.getState();
+    return { at: toPlan(view, pixel), zoom: view.zoom, touch, adds: shift, free: alt };
+  }
+
   #meant({ first, start }: { first: Contact; start: Pointer }, now: Contact): Pointer {
     return { ...start, adds: start.adds || (first.touch && now.time - first.time >= PAUSE) };
   }
@@ -121,6 +124,6 @@ export class Pointers {
     this.#down.set(id, pixel);
     const [c, d = c] = this.#down.values();
     const spread = distance(a, b) > 0 && distance(c, d) > 0 ? distance(c, d) / distance(a, b) : 1;
-    useView.setState((view) => zoomed(panned(view, subtract(between(c, d), between(a, b))), spread, between(c, d)));
+    this.view.setState((view) => zoomed(panned(view, subtract(between(c, d), between(a, b))), spread, between(c, d)));
   }
 }

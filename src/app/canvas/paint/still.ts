@@ -22,6 +22,7 @@ export interface Still extends Pick<AppState, "plan" | "proposal" | "finding">, 
   showsRoutes: boolean;
   /** Takes the place of the routes. */
   overlay?: Painter;
+  underlay?: Painter;
   comparison?: Comparison;
   guests?: GuestLayer;
 }
@@ -64,6 +65,7 @@ export function paintStill(pen: Pen, still: Still): void {
   pen.context.fillStyle = pen.colours.paper;
   pen.context.fillRect(0, 0, pen.view.width, pen.view.height);
   pen.polygon(outline, { fill: pen.colours.floor });
+  still.underlay?.(pen);
   paintGrid(pen, scene.units);
   for (const overlay of ON_THE_FLOOR) pen.within(outline, () => overlay(pen, still));
   paintOuterWall(pen, outline);

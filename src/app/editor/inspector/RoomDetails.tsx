@@ -5,6 +5,7 @@ import { boxOf } from "../../../geometry/box.ts";
 import type { Point } from "../../../geometry/point.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { setTool } from "../../canvas/tool.ts";
+import { DrawingDetails } from "../../drawings/DrawingDetails.tsx";
 import { edit } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/Field.tsx";
@@ -46,6 +47,7 @@ export default function RoomDetails({ plan }: { plan: Plan }): ReactElement {
           Draw a new outline
         </Button>
       </fieldset>
+      <DrawingDetails plan={plan} />
       <Button icon={ListOrdered} onClick={() => edit([{ type: "renumber" }], "Renumber the tables")}>
         Renumber tables in reading order
       </Button>

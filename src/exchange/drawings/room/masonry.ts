@@ -1,7 +1,7 @@
 import type { Point } from "../../../geometry/point.ts";
 import type { Stroke } from "../drawing.ts";
 import { THICKEST } from "./gaps.ts";
-import { around, grown, joined, piecesOf, type Region, without, withoutHoles } from "./region.ts";
+import { around, grown, joined, piecesOf, type Region, ribbon, without, withoutHoles } from "./region.ts";
 
 /** Lines nearer together than this are the two faces of one wall. Nobody walks between them. */
 const NARROWEST_WAY = 380;
@@ -17,6 +17,10 @@ export const roomsIn = (region: Region, width: number): Region =>
 /** All that is solid: the lines themselves, and whatever lies between the faces of a wall. It only ever adds to them. */
 export function masonryOf(lines: Point[][], wide: Required<Stroke>[]): Region {
   const filled = grown(around(lines, NARROWEST_WAY / 2), HAIR - NARROWEST_WAY / 2);
-  const solid = joined(filled, around(lines, HAIR), ...wide.map(({ points, width }) => around([points], width / 2)));
+  const solid = joined(
+    filled,
+    around(lines, HAIR),
+    ...wide.map(({ points, width }) => grown(ribbon(points, width), HAIR)),
+  );
   return without(withoutHoles(solid), roomsIn(solid, THICKEST));
 }

@@ -6,6 +6,7 @@ import {
   dot,
   nearestOnSegment,
   type Point,
+  step,
   tenthPoint,
 } from "../../../geometry/point.ts";
 import { contains } from "../../../geometry/polygon.ts";
@@ -26,9 +27,15 @@ export interface Opening {
 /** The gaps worth asking about. Between a wall's end and another's face, a wider one is more likely a corridor. */
 const WIDTH = { least: 550, outside: 6500, inLine: 3000, atCorner: 1100 };
 
+/** What is solid was widened by a hair all round, which the gaps in it get back. */
+function asDrawn({ span: [from, to], thickness, inLine }: Gap): Gap {
+  const along = direction(from, to);
+  return { span: [step(from, along, -HAIR), step(to, along, HAIR)], thickness: thickness - 2 * HAIR, inLine };
+}
+
 function openingAt({ span, thickness, inLine }: Gap, outline: Point[], sides: Borders): Opening | undefined {
   const [centre, along, width] = [between(...span), direction(...span), distance(...span)];
-  const reach = thickness / 2 + 5 * HAIR;
+  const reach = thickness / 2 + 6 * HAIR;
   const side = sides.edges
     .near(boxOf([centre]), reach)
     .filter((edge) => Math.abs(dot(direction(...edge), along)) > 0.95)
@@ -50,7 +57,7 @@ function openingAt({ span, thickness, inLine }: Gap, outline: Point[], sides: Bo
 export function openingsIn(solid: Region, outline: Point[]): Opening[] {
   const sides = new Borders([outline]);
   const openings = gapsAhead(bordersOf(solid), WIDTH.outside)
-    .flatMap((gap) => openingAt(gap, outline, sides) ?? [])
+    .flatMap((gap) => openingAt(asDrawn(gap), outline, sides) ?? [])
     .map((opening) => ({ opening, at: between(...opening.span) }))
     .sort(
       (a, b) =>

@@ -14,6 +14,7 @@ import {
 } from "clipper2-ts";
 import type { Point } from "../../../geometry/point.ts";
 import { clockwise } from "../../../geometry/polygon.ts";
+import { isClosed } from "./chains.ts";
 
 /** Any part of the floor, holes and all. Clipper counts in whole numbers, here tenths of a millimetre. */
 export type Region = Paths64;
@@ -35,6 +36,12 @@ export const inside = (rings: Point[][]): Region => joined(rings.map((ring) => t
 /** All that is within `reach` of some lines, with square ends. */
 export function around(lines: Point[][], reach: number): Region {
   return Clipper.inflatePaths(lines.map(toPath), reach * 10, JoinType.Miter, EndType.Square, MITRE_LIMIT);
+}
+
+/** A line that is drawn with a width, which stops square at its end points. */
+export function ribbon(line: Point[], width: number): Region {
+  const ends = isClosed(line) ? EndType.Joined : EndType.Butt;
+  return Clipper.inflatePaths([toPath(line)], width * 5, JoinType.Miter, ends, MITRE_LIMIT);
 }
 
 /** Shrinks, if `by` is negative. */

@@ -137,7 +137,7 @@ export function roomFrom(request: RoomRequest): DrawnRoom {
       [...parts.walls, ...lineWalls([...lines, ...loose], open, 3 * HAIR)],
       [...parts.solids, ...polygonsOf(common(blocks, floor))],
     ),
-    openings: openingsIn(joined(masonry, blocks), outline),
+    openings: openingsIn(joined(masonry, grown(blocks, HAIR)), outline),
     remarks: remarksOn(all.length - near.size, isEnclosed, pointsOf(walls), floor),
   };
 }
