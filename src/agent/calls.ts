@@ -8,6 +8,7 @@ import { clipped, fitting, RESULT_BUDGET, sentences, sharing, sizeOf } from "./b
 import { type Coercion, coerced, describeCoercion } from "./coerce.ts";
 import { AmbiguousName } from "./names.ts";
 import { describeChangesSince, describeProposal } from "./news.ts";
+import { withoutAddresses } from "./privacy.ts";
 import { recordOf } from "./record.ts";
 import type { AgentWorkspace, Code, Refused, Screen, Success, Tool, ToolResult, Via } from "./tool.ts";
 import { TOOLS } from "./tools.ts";
@@ -60,6 +61,7 @@ function reachOf(workspace: Workspace, { via, screen = NO_SCREEN }: Caller): Age
     ask: workspace.ask,
     stage: (revision, offer, signal) => workspace.stage(revision, { ...offer, ...titled, askedBy }, signal),
     solve: (revision, search, signal) => workspace.solve(revision, { ...search, ...titled, askedBy }, signal),
+    retract: (revision, lineIds, signal) => workspace.retract(revision, lineIds, via ? "person" : "agent", signal),
     apply: (hash, signal) => workspace.apply(hash, via ? "person" : "agent", signal),
     repairChoices: (request, signal) => workspace.repairChoices(request, signal),
     receipt: (signal) => workspace.receipt(signal),
@@ -93,7 +95,8 @@ async function run(
   signal?: AbortSignal,
 ): Promise<Success | Refused> {
   signal?.throwIfAborted();
-  if (!tool) throw new InputError(`The tools are ${TOOLS.map(({ name }) => name).join(", ")}.`);
+  if (!tool)
+    throw new InputError(`The tools are ${TOOLS.flatMap(({ name, offered }) => (offered ? [] : name)).join(", ")}.`);
   const { state, attention } = workspace;
   // Work on an old plan is refused as such, whatever else may be wrong with it.
   if ("baseRevision" in tool.schema.shape && (revisionIn(input) ?? state.revision) !== state.revision) {
@@ -146,7 +149,7 @@ export async function callTool(
     const summary = sentences(clipped(message, 1_000), news, NEXT_STEPS[code]);
     return { ok: false, isError: true, code, summary, revision: state.revision, ...details };
   };
-  const result = withCoercions(outcome.ok ? outcome : told(outcome), coercions);
+  const result = withoutAddresses(withCoercions(outcome.ok ? outcome : told(outcome), coercions));
   const milliseconds = Math.round(performance.now() - started);
   // A call on one plan has no place in the record of another.
   if (state.openedAt === openedAt) {

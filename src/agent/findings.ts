@@ -2,7 +2,7 @@ import type { Finding } from "../audit/report.ts";
 import { clipped, fitting } from "./budget.ts";
 
 export interface Abridged extends Omit<Finding, "id" | "span" | "source"> {
-  /** Of a finding that a repair could be asked to clear, unless it is very long. */
+  /** Unless it is very long. */
   id?: string;
   /** How many ids were left out of `items` and `affects`. */
   more?: number;
@@ -13,9 +13,8 @@ const ID_ROOM = 120;
 export function abridged({ id, span: _span, source: _source, ...finding }: Finding): Abridged {
   const [items, affects] = [fitting(finding.items, ID_ROOM), fitting(finding.affects, ID_ROOM)];
   const more = finding.items.length + finding.affects.length - items.length - affects.length;
-  const isNamed = finding.level === "fail" && finding.rule !== "seating" && id.length <= ID_ROOM;
   return {
-    ...(isNamed && { id }),
+    ...(id.length <= ID_ROOM && { id }),
     ...finding,
     message: clipped(finding.message, 240),
     items,

@@ -5,7 +5,7 @@ import { keyOf } from "../workspace/changes.ts";
 import type { Line } from "../workspace/lines.ts";
 import type { Offer, Solving } from "../workspace/offer.ts";
 import { obstaclesTo, type Proposal } from "../workspace/proposal.ts";
-import { refuse, type WorkspaceRefusal } from "../workspace/refusal.ts";
+import { THE_PERSONS, type WorkspaceRefusal } from "../workspace/refusal.ts";
 import type { WorkspaceState } from "../workspace/state.ts";
 import { describeEffect, describeObstacles, describeWeakening } from "../workspace/words.ts";
 import { clipped, roomIn, sentences, sharing } from "./budget.ts";
@@ -37,11 +37,6 @@ export interface Staging {
 }
 
 type Staged = Promise<Success | WorkspaceRefusal>;
-
-export const THE_PERSONS = refuse(
-  "NOT_ALLOWED",
-  "The person asked for that part of the open proposal. Add to it, or ask them to untick or dismiss it.",
-);
 
 function replacing({ proposal }: WorkspaceState, { startOver }: Staging): { replaces?: string } | WorkspaceRefusal {
   if (!startOver) return {};
@@ -134,7 +129,7 @@ export async function describeStaged(
     fixes: messages(effect.fixes, effect.rota?.fixes),
   };
   const note = (count: number): string =>
-    `The lists leave out ${counted(count, "line")}: see get_layout_state and run_route_audit, of the proposal.`;
+    `The lists leave out ${counted(count, "line")}: get_layout_state lists every change.`;
   const { lists, leftOut } = sharing(all, roomIn({ ...head, changes: [], fixes: [], breaks: [] }) - note(1e5).length);
   return { ...head, summary: sentences(head.summary, leftOut > 0 && note(leftOut)), ...lists };
 }

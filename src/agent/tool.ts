@@ -32,6 +32,7 @@ export interface AgentWorkspace
     signal?: AbortSignal,
   ): ReturnType<Workspace["stage"]>;
   solve(revision: number, search: Omit<Search, "askedBy">, signal?: AbortSignal): ReturnType<Workspace["solve"]>;
+  retract(revision: number, lineIds: string[], signal?: AbortSignal): ReturnType<Workspace["retract"]>;
   apply(hash: string, signal?: AbortSignal): ReturnType<Workspace["apply"]>;
 }
 

@@ -8,15 +8,15 @@ import { traced } from "../routes/router.ts";
 import { Survey } from "./survey.ts";
 
 const end = z.union([id, point]);
-const querySchema = z.strictObject({ from: end, to: end, width: size.optional() });
+export const routeQuerySchema = z.strictObject({ from: end, to: end, width: size.optional() });
 
 /** `width` is the plan's route width if left out. */
-export type RouteQuery = z.infer<typeof querySchema>;
+export type RouteQuery = z.infer<typeof routeQuerySchema>;
 
 /** The widest and the shortest step-free way between two items or points. */
 export function findRoute(plan: Plan, query: RouteQuery): Route {
   const survey = new Survey(plan);
-  const { from, to, width: required = survey.limits["route-width"] } = checked(querySchema, query, "The route");
+  const { from, to, width: required = survey.limits["route-width"] } = checked(routeQuerySchema, query, "The route");
   const router = survey.router({ mode: "wheels", doorWidth: Math.min(required, survey.limits["door-width"]) });
   const [start, goal] = [from, to].map((end): Place => {
     if (typeof end !== "string") return { point: end };

@@ -2,13 +2,14 @@ import { dispatch, dispatchPlan } from "../commands/dispatch.ts";
 import { applyPatch, diff, LISTS, type Patch, same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { hashOf } from "../receipts/hash.ts";
-import { keyOf, withChanges } from "./changes.ts";
+import { keyOf, realChanges, withChanges } from "./changes.ts";
 import { isAboutCrew } from "./crew-words.ts";
 import { effectOf, rotaEffectOf } from "./effect.ts";
 import type { Line } from "./lines.ts";
 import type { Offer, Request } from "./offer.ts";
 import type { Draft, Part, Proposal } from "./proposal.ts";
-import { type Result, refuse } from "./refusal.ts";
+import { Rebase } from "./rebase.ts";
+import { type Result, refuse, THE_PERSONS } from "./refusal.ts";
 import { leftOut, withTicks } from "./ticks.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -87,7 +88,32 @@ export const partOf = ({ askedBy, title, summary, solved, blockedBy, remedies }:
 export async function withRequest(base: Base, draft: Draft, request: Request): Promise<Result<{ draft: Draft }>> {
   const outcome = dispatch(applyPatch(base.plan, draft.offered), request.commands, "agent");
   if (!outcome.ok) return outcome;
-  return withPart(base, draft, { part: partOf(request), whole: outcome.plan, reasons: reasonsOf(request) });
+  const rebase = new Rebase();
+  const whole = request.patch ? rebase.onto(outcome.plan, request.patch) : outcome.plan;
+  if (rebase.lost.length > 0) {
+    return refuse("INVALID_INPUT", "This clashes with the open proposal. Start over, or have that settled first.");
+  }
+  return withPart(base, draft, { part: partOf(request), whole, reasons: reasonsOf(request) });
+}
+
+/** The draft without some of its lines, nor those that need them. What the person asked for is not to be taken out. */
+export function withoutLines(plan: Plan, draft: Draft, ids: string[]): Result<{ draft: Draft }> {
+  const dropped = withTicks(draft.lines, [], ids, false);
+  const keys = leftOut({ lines: draft.lines, unticked: dropped });
+  const kept = (patch: Patch): Patch => realChanges(patch).filter((change) => !keys.has(keyOf(change)));
+  const isTheirs = ({ askedBy, patch }: Part): boolean =>
+    askedBy === "person" && patch.some((change) => keys.has(keyOf(change)));
+  if (draft.parts.some(isTheirs)) return THE_PERSONS;
+  const gone = new Set(dropped);
+  return {
+    ok: true,
+    draft: {
+      parts: draft.parts.map((part) => ({ ...part, patch: kept(part.patch) })).filter(({ patch }) => patch.length > 0),
+      offered: diff(plan, withChanges(plan, kept(draft.offered))),
+      lines: draft.lines.filter(({ id }) => !gone.has(id)),
+      unticked: draft.unticked.filter((id) => !gone.has(id)),
+    },
+  };
 }
 
 /** The plan with the ticked lines alone. */

@@ -1,7 +1,7 @@
 import type { Remedy } from "../arrange/remedies.ts";
 import type { Command } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
-import type { ListName } from "../plan/patch.ts";
+import type { ListName, Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Result } from "./refusal.ts";
 
@@ -26,6 +26,8 @@ export interface Offer extends Obstacles {
   /** A sentence or two under the title. */
   summary?: string;
   commands: Command[];
+  /** Changes to the committed plan, such as those that undo a step. They are carried on to the plan as proposed. */
+  patch?: Patch;
   /** Why each record changes, as a sentence, by its id. Agents read these: name no guest's diet, need or note, and nobody's pay. */
   reasons?: Partial<Record<ListName, Record<string, string>>>;
   /** The reason of every line that has none of its own. */

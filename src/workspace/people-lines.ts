@@ -2,7 +2,14 @@ import { ruleInWords } from "../audit/seating/kinds.ts";
 import { Venue } from "../audit/seating/venue.ts";
 import { capitalised } from "../audit/words.ts";
 import { changedFields, changesTo, type Patch, type RecordChange, same } from "../plan/patch.ts";
-import { type Guest, guestsNamedBy, rulesWithoutGuests, rulesWithoutItems, type SeatingRule } from "../plan/people.ts";
+import {
+  type Guest,
+  guestsNamedBy,
+  rulesWithoutGuests,
+  rulesWithoutItems,
+  type SeatingRule,
+  tagsUsedBy,
+} from "../plan/people.ts";
 import type { Plan } from "../plan/plan.ts";
 import { keyOf } from "./changes.ts";
 import { guestAction, guestName, itemNamer, TOLD_FIELDS } from "./guest-words.ts";
@@ -28,9 +35,6 @@ function detailOf({ before, after }: RecordChange<"guests">): string {
     })
     .join(" · ");
 }
-
-const tagsUsedBy = (rule: SeatingRule): string[] =>
-  (rule.type === "away" ? [rule.group, rule.from] : [rule]).flatMap((side) => ("by" in side ? side.by : []));
 
 /** Why a change to a seated guest takes them out of a check's sight, if it does. */
 function guestWeakening(plan: Plan): (before?: Guest, after?: Guest) => string | undefined {

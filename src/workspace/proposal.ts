@@ -7,7 +7,7 @@ import type { Line } from "./lines.ts";
 import type { Obstacles, Request } from "./offer.ts";
 
 /** One request's share of a proposal. */
-export interface Part extends Omit<Request, "commands" | "reason" | "reasons" | "replaces"> {
+export interface Part extends Omit<Request, "commands" | "patch" | "reason" | "reasons" | "replaces"> {
   /** What it did to the plan as proposed until then. */
   patch: Patch;
 }

@@ -1,5 +1,6 @@
 import type { CapacityRequest, Progress } from "../arrange/generate/request.ts";
 import type { RouteQuery } from "../audit/find-route.ts";
+import type { Report } from "../audit/report.ts";
 import type { Plan } from "../plan/plan.ts";
 
 /** What can be asked about a plan that is too slow for the page. Each loads its code when it is first asked. */
@@ -12,6 +13,8 @@ export const QUESTIONS = {
     const { whyHere, whyNot } = await import("../seating/explain.ts");
     return table === undefined ? whyHere(plan, guest) : whyNot(plan, guest, table);
   },
+  markdown: async ({ plan, report }: { plan: Plan; report: Report }) =>
+    (await import("../exchange/markdown.ts")).planAsMarkdown(plan, { report }),
   rankCover: async ({ plan, shift, instead }: { plan: Plan; shift: string; instead?: string }) =>
     (await import("../crew/rank.ts")).rankCover(plan, shift, { instead }),
 };

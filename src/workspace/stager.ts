@@ -66,6 +66,30 @@ export class Stager {
     return this.#notingIfStuck(result, baseRevision);
   }
 
+  async retract(
+    baseRevision: number,
+    lineIds: string[],
+    by: Actor,
+    signal?: AbortSignal,
+  ): Promise<Result<{ proposal?: Proposal }>> {
+    const make = async (): Promise<Result<{ proposal?: Proposal }>> => {
+      const { withoutLines } = await drafting();
+      const open = await this.#addedTo({});
+      const ids = new Set(open.lines.map(({ id }) => id));
+      if (!lineIds.every((id) => ids.has(id)))
+        return refuse("STATE_CHANGED", "The proposal no longer has those changes.");
+      const made = withoutLines(this.#host.state.plan, open, lineIds);
+      if (!made.ok) return made;
+      return made.draft.lines.length > 0 ? this.#bound(made.draft) : { ok: true };
+    };
+    return this.#revise(baseRevision, signal, make, (proposal) => {
+      const text = proposal
+        ? `Cut the proposal down to ${counted(proposal.lines.length, "change")}.`
+        : "Withdrew the proposal.";
+      return { by, kind: "stage", text };
+    });
+  }
+
   async planAgain(signal?: AbortSignal): Promise<Result<{ proposal?: Proposal; lost: string[] }>> {
     const { revision } = this.#host.state;
     const replan = async (solve: Solve): Promise<Result<{ proposal?: Proposal; lost: string[] }>> => {
@@ -76,7 +100,7 @@ export class Stager {
       const bound = await this.#bound(made.draft);
       return bound.ok ? { ...bound, lost: made.lost } : bound;
     };
-    const result = await this.#revise(revision, signal, replan, "person");
+    const result = await this.#revise(revision, signal, replan, (proposal) => proposal && renewal(proposal));
     if (result.ok && !result.proposal && this.#host.state.proposal?.stale) this.#store({ proposal: undefined });
     return this.#notingIfStuck(result, revision);
   }
@@ -127,12 +151,15 @@ export class Stager {
     return (await drafting()).bind(base, draft, ++this.#editions, this.#host);
   }
 
-  /** Makes a proposal and opens it. If the person ticks or dismisses meanwhile, it is made again from there. */
+  /**
+   * Makes a proposal and opens it. If the person ticks or dismisses meanwhile, it is made again from there.
+   * `happening` words the outcome for the activity, or gives nothing if the open proposal is to stay.
+   */
   #revise<T extends { proposal?: Proposal }>(
     baseRevision: number,
     signal: AbortSignal | undefined,
     make: (solve: Solve) => Promise<Result<T>>,
-    renewedBy?: Actor,
+    happening = staging,
   ): Promise<Result<T>> {
     if (this.#host.state.revision !== baseRevision) return Promise.resolve(PLAN_CHANGED);
     return this.#inTurn(async () => {
@@ -143,8 +170,8 @@ export class Stager {
         signal?.throwIfAborted();
         const { revision, proposal: now } = this.#host.state;
         if (revision !== baseRevision || !isSameDraft(open, now)) continue;
-        if (!made.ok || !made.proposal || made.proposal.hash === now?.hash) return made;
-        this.#store({ proposal: made.proposal, stuck: undefined }, staging(made.proposal, open, renewedBy));
+        const happened = made.ok && made.proposal?.hash !== now?.hash && happening(made.proposal, open);
+        if (happened) this.#store({ proposal: made.proposal, stuck: undefined }, happened);
         return made;
       }
       return PLAN_CHANGED;
@@ -192,9 +219,16 @@ export class Stager {
   }
 }
 
-function staging({ parts, lines }: Proposal, open: Proposal | undefined, renewedBy?: Actor): Happening {
+const renewal = ({ lines }: Proposal): Happening => ({
+  by: "person",
+  kind: "stage",
+  text: `Planned again: ${counted(lines.length, "change")}.`,
+});
+
+function staging(proposal?: Proposal, open?: Proposal): Happening | undefined {
+  if (!proposal) return undefined;
+  const { parts, lines } = proposal;
   const changes = counted(lines.length, "change");
-  if (renewedBy) return { by: renewedBy, kind: "stage", text: `Planned again: ${changes}.` };
   const replacing = open ? ", in place of the proposal that was open" : "";
   const text =
     parts.length > 1 ? `Added to the proposal, which now has ${changes}.` : `Proposed ${changes}${replacing}.`;

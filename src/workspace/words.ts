@@ -5,6 +5,7 @@ import type { Plan } from "../plan/plan.ts";
 import type { Consequences, Effect } from "./effect.ts";
 import type { Obstacles } from "./offer.ts";
 import { type Proposal, untickedIn } from "./proposal.ts";
+import type { SeatingTask } from "./seating.ts";
 
 /** A report, or a receipt's body. */
 export interface Judged {
@@ -39,6 +40,12 @@ function describeConsequences(
   const broken = breaks.length > 0 ? `causes or worsens ${problems(breaks)}` : "breaks nothing";
   return `${opening} ${listed([`fixes ${problems(fixes)}`, broken, ...left])}. The ${subject} would ${outcome}.`;
 }
+
+export const NOTHING_TO_SEAT: Record<SeatingTask, string> = {
+  everyone: "Everyone has a seat, and every hard rule holds.",
+  repair: "Every hard rule holds, so nobody needs to move.",
+  afresh: "Starting afresh gives the seating that you have.",
+};
 
 /** Empty if no line weakens them. */
 export function describeWeakening(proposal: Proposal): string {

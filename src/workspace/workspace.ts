@@ -182,6 +182,11 @@ export class Workspace {
     return this.#stager.solve(baseRevision, search, signal);
   }
 
+  /** Takes lines that an agent asked for out of the open proposal, with those that need them. None left closes it. */
+  retract(...request: Parameters<Stager["retract"]>): ReturnType<Stager["retract"]> {
+    return this.#stager.retract(...request);
+  }
+
   /** The different ways to repair the committed plan. Nothing is staged. */
   repairChoices(request: RepairRequest, signal?: AbortSignal): Promise<RepairChoice[]> {
     return this.#services.repairChoices(this.#state.plan, request, signal);

@@ -55,7 +55,6 @@ export const stageLayoutPatch = defineTool({
   }),
   names: { ids: "items", "place.id": "items", "reshape.id": "items", within: "items", stops: "items" },
   effect: "records",
-  tellsNeeds: true,
   async run(workspace, { changes, repair, ...input }, signal) {
     if (changes && repair) return refuse("INVALID_INPUT", "Give `changes` or `repair`, not both.");
     if (changes) return stageOffer(workspace, input, { commands: changes }, signal);

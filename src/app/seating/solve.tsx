@@ -1,8 +1,10 @@
 import { create } from "zustand";
 import type { Plan } from "../../plan/plan.ts";
 import type { Solver } from "../../workspace/offer.ts";
-import { type Result, refuse } from "../../workspace/refusal.ts";
+import { type Result, unseatable } from "../../workspace/refusal.ts";
 import type { SeatingAnswer, SeatingTask } from "../../workspace/seating.ts";
+import { NOTHING_TO_SEAT } from "../../workspace/words.ts";
+import { usePresence } from "../activity/presence.ts";
 import { searching, useSearch } from "../review/actions.ts";
 import { propose } from "../review/propose.ts";
 import { notify, warn, workspace } from "../store.ts";
@@ -12,12 +14,6 @@ import { ImpasseDialog } from "./ImpasseDialog.tsx";
 
 /** While the search that the person is waiting on is for a seating, the share of its allowance that it has used. */
 export const useSeatingProgress = create<{ share?: number }>(() => ({}));
-
-const NOTHING_TO_DO: Record<SeatingTask, string> = {
-  everyone: "Everyone has a seat, and every hard rule holds.",
-  repair: "Every hard rule holds, so nobody needs to move.",
-  afresh: "Starting afresh gives the seating that you have.",
-};
 
 // A seating found for a plan that has since changed could not be proposed.
 workspace.subscribe(({ revision }, before) => {
@@ -40,7 +36,7 @@ async function search(plan: Plan, task: SeatingTask, signal: AbortSignal): Promi
 export async function present({ offer, impasse }: SeatingAnswer, task: SeatingTask, revision: number): Promise<void> {
   if (offer) await propose(offer, revision);
   else if (impasse) showSeatingDialog(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
-  else notify(NOTHING_TO_DO[task]);
+  else notify(NOTHING_TO_SEAT[task]);
 }
 
 export async function seat(task: SeatingTask): Promise<void> {
@@ -55,6 +51,8 @@ export const seatingSolver: Solver = async (plan, options, signal, tentative) =>
   const revision = plan === workspace.state.plan ? workspace.state.revision : undefined;
   const { offer, impasse } = await runJob("seat", { plan, task }, { signal });
   if (!impasse) return { ok: true, offer };
-  if (!tentative) showSeatingDialog(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
-  return refuse("NO_REPAIR", "Not everyone can be seated.");
+  // An agent is told the causes itself, and a dialog would stand in the person's way.
+  if (!tentative && !usePresence.getState().presence?.busy)
+    showSeatingDialog(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
+  return unseatable(impasse);
 };

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { counted } from "../../audit/words.ts";
+import { expectedGuests, inListOrder } from "../../exchange/setting-out/furniture.ts";
+import { groupsOf } from "../../plan/groups.ts";
+import { nameOf } from "../../plan/item.ts";
+import type { Guest } from "../../plan/people.ts";
+import { itemsOf, type Plan } from "../../plan/plan.ts";
+import { clipped, paged, pageSchema, sentences } from "../budget.ts";
+import { findingsFor } from "../privacy.ts";
+import { about, subjectSchema } from "../subject.ts";
+import { defineTool } from "../tool.ts";
+
+/** Such as "6 beef, 4 fish", the commonest first. Spellings that differ only in case count as one. */
+const tally = (words: string[]): string =>
+  [...groupsOf(words, (word) => word.trim().toLowerCase()).values()]
+    .sort((a, b) => b.length - a.length)
+    .map((alike) => `${alike.length} ${clipped(alike[0].trim())}`)
+    .join(", ");
+
+function countsOf(place: string, guests: Guest[]): string {
+  const meals = guests.flatMap(({ meal }) => meal?.trim() || []);
+  const kinds = {
+    Meals: meals.length > 0 ? guests.map(({ meal }) => meal?.trim() || "not chosen") : [],
+    Diets: guests.flatMap(({ diet = [] }) => [...new Set(diet)]),
+    Needs: guests.flatMap(({ needs = [], wheelchair }) => [
+      ...new Set([...(wheelchair ? ["wheelchair"] : []), ...needs]),
+    ]),
+  };
+  return sentences(
+    `${clipped(place)}: ${counted(guests.length, "guest")}.`,
+    ...Object.entries(kinds).map(([kind, words]) => tally(words) && `${kind}: ${tally(words)}.`),
+  );
+}
+
+function catererLines(plan: Plan): string[] {
+  const guests = expectedGuests(plan);
+  const sitting = groupsOf(guests, ({ table }) => table);
+  const waiting = guests.filter(({ table }) => !table);
+  return [
+    countsOf("In all", guests),
+    ...inListOrder(itemsOf(plan, "table")).flatMap((table) => {
+      const here = sitting.get(table.id);
+      return here ? countsOf(nameOf(table), here) : [];
+    }),
+    ...(waiting.length > 0 ? [countsOf("No table yet", waiting)] : []),
+  ];
+}
+
+/** A line that is too long for a page goes on in the next, and says so with a final backslash. */
+const folded = (line: string): string[] =>
+  (line.match(/.{1,700}/gsu) ?? [""]).map((part, index, { length }) => (index < length - 1 ? `${part}\\` : part));
+
+/** The text of a brief, from the lines of all its pages. */
+export const unfolded = (lines: string[]): string => lines.join("\n").replaceAll("\\\n", "");
+
+export const getBrief = defineTool({
+  name: "get_brief",
+  title: "Write a brief",
+  description:
+    "Gives a brief as lines of text, in pages. `caterer`: how many guests, meals, diets and needs there are, in all " +
+    "and at each table. `markdown`: the room, its checks and its furniture as a Markdown document. Neither names " +
+    "any guest. A line that ends in a backslash goes on in the next.",
+  schema: z.strictObject({ brief: z.enum(["caterer", "markdown"]), of: subjectSchema, page: pageSchema }),
+  effect: "reads",
+  run: (workspace, { brief, of, page }, signal) =>
+    about(workspace, of, signal, async (plan, subject) => {
+      const told = (summary: string, lines: string[]) =>
+        paged({ ok: true, summary, revision: workspace.state.revision }, "lines", lines.flatMap(folded), page);
+      if (brief === "caterer") {
+        const { length } = expectedGuests(plan);
+        return told(
+          `${subject} expects ${counted(length, "guest")}, leaving out any who declined.`,
+          catererLines(plan),
+        );
+      }
+      const whole = await workspace.audit(plan);
+      const report = { ...whole, routes: [], findings: findingsFor(whole.findings, plan, { sharesNeeds: false }) };
+      const text = await workspace.ask("markdown", { plan, report }, signal);
+      return told(`${subject} follows as Markdown.`, text.trimEnd().split("\n"));
+    }),
+});
