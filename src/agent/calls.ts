@@ -42,6 +42,8 @@ export interface Caller {
   signal?: AbortSignal;
   via?: Via;
   screen?: Screen;
+  /** Told the input once its names have become ids. */
+  onRead?(input: unknown): void;
 }
 
 const NO_SCREEN: Screen = { attention: {}, point: () => {} };
@@ -92,7 +94,7 @@ async function run(
   tool: Tool | undefined,
   input: unknown,
   coercions: Coercion[],
-  signal?: AbortSignal,
+  { signal, onRead }: Caller,
 ): Promise<Success | Refused> {
   signal?.throwIfAborted();
   if (!tool)
@@ -108,6 +110,7 @@ async function run(
   }
   const read = coerced(tool, input ?? {}, planNamedBy(state, tool, input));
   for (const coercion of read.coercions) coercions.push(coercion);
+  onRead?.(read.input);
   return tool.run(workspace, checked(tool.schema, read.input, "The input"), signal);
 }
 
@@ -140,7 +143,7 @@ export async function callTool(
   const { revision: calledAt, openedAt, sharesNeeds } = workspace.state;
   const tool = TOOLS.find((candidate) => candidate.name === name);
   const coercions: Coercion[] = [];
-  const outcome = await run(reachOf(workspace, caller), tool, input, coercions, signal).catch((error) =>
+  const outcome = await run(reachOf(workspace, caller), tool, input, coercions, caller).catch((error) =>
     refusalFor(error, signal),
   );
   const { state } = workspace;

@@ -1,3 +1,4 @@
+import { unwrapped } from "./long-lines.ts";
 import type { Success, ToolResult } from "./tool.ts";
 
 interface TaskStep {
@@ -29,17 +30,37 @@ export const TASKS: Task[] = [
       },
     ],
   },
+  {
+    title: "Seat everyone",
+    stages: true,
+    steps: [{ tool: "find_guests" }, { tool: "solve_seating", input: ({ revision }) => ({ baseRevision: revision }) }],
+  },
+  { title: "Caterer's brief", stages: false, steps: [{ tool: "get_brief", input: () => ({ brief: "caterer" }) }] },
 ];
 
-/** Stops at the first refusal. Resolves to the last result. */
-export async function runTask(
-  { steps: [first, ...rest] }: Task,
-  call: (tool: string, input: object) => Promise<ToolResult>,
-): Promise<ToolResult> {
-  let last = await call(first.tool, {});
-  for (const { tool, input, onlyIf } of rest) {
+type Call = (tool: string, input: object) => Promise<ToolResult>;
+
+/** The first page with the `text` of them all. It starts again if the plan changes between two pages. */
+async function withText(first: Success, readPage: (page: number) => Promise<ToolResult>): Promise<ToolResult> {
+  const lines = [...(first.lines as string[])];
+  for (let page = 2; page <= Number(first.pages); page++) {
+    const next = await readPage(page);
+    if (next.revision !== first.revision)
+      return readPage(1).then((anew) => (anew.ok ? withText(anew, readPage) : anew));
+    if (!next.ok) return next;
+    lines.push(...(next.lines as string[]));
+  }
+  return { ...first, text: unwrapped(lines) };
+}
+
+/** Stops at the first refusal. Resolves to the last result, which for a brief has its whole `text`. */
+export async function runTask({ steps }: Task, call: Call): Promise<ToolResult> {
+  let last: ToolResult = { ok: true, summary: "", revision: 0 };
+  for (const { tool, input, onlyIf } of steps) {
     if (!last.ok || onlyIf?.(last) === false) break;
-    last = await call(tool, input?.(last) ?? {});
+    const given: object = input?.(last) ?? {};
+    last = await call(tool, given);
+    if (last.ok && last.lines) last = await withText(last, (page) => call(tool, { ...given, page }));
   }
   return last;
 }

@@ -13,12 +13,9 @@ import { startOffline } from "./storage/offline.ts";
 import { SaveFailure } from "./storage/SaveStatus.tsx";
 import { startStorage } from "./storage/start.ts";
 import { Toasts } from "./ui/Toasts.tsx";
-import { registerTools } from "./webmcp.ts";
 import { startLiveAudit } from "./worker/live-audit.ts";
 
-const opened = startStorage();
-registerTools(opened);
-await opened;
+await startStorage();
 startLiveAudit();
 followReview();
 followMarks();
@@ -35,3 +32,9 @@ createRoot(document.getElementById("root") as HTMLElement).render(
     </Tooltip.Provider>
   </StrictMode>,
 );
+
+// The tools' code waits for the first paint. A hidden tab paints nothing, and an agent may well be working in one.
+if (document.modelContext) {
+  const painted = new Promise((go) => (document.hidden ? go(0) : requestAnimationFrame(() => setTimeout(go))));
+  painted.then(() => import("./webmcp.ts")).then(({ registerTools }) => registerTools());
+}

@@ -6,6 +6,7 @@ import { nameOf } from "../../plan/item.ts";
 import type { Guest } from "../../plan/people.ts";
 import { itemsOf, type Plan } from "../../plan/plan.ts";
 import { clipped, paged, pageSchema, sentences } from "../budget.ts";
+import { wrapped } from "../long-lines.ts";
 import { findingsFor } from "../privacy.ts";
 import { about, subjectSchema } from "../subject.ts";
 import { defineTool } from "../tool.ts";
@@ -46,13 +47,6 @@ function catererLines(plan: Plan): string[] {
   ];
 }
 
-/** A line that is too long for a page goes on in the next, and says so with a final backslash. */
-const folded = (line: string): string[] =>
-  (line.match(/.{1,700}/gsu) ?? [""]).map((part, index, { length }) => (index < length - 1 ? `${part}\\` : part));
-
-/** The text of a brief, from the lines of all its pages. */
-export const unfolded = (lines: string[]): string => lines.join("\n").replaceAll("\\\n", "");
-
 export const getBrief = defineTool({
   name: "get_brief",
   title: "Write a brief",
@@ -65,7 +59,7 @@ export const getBrief = defineTool({
   run: (workspace, { brief, of, page }, signal) =>
     about(workspace, of, signal, async (plan, subject) => {
       const told = (summary: string, lines: string[]) =>
-        paged({ ok: true, summary, revision: workspace.state.revision }, "lines", lines.flatMap(folded), page);
+        paged({ ok: true, summary, revision: workspace.state.revision }, "lines", lines.flatMap(wrapped), page);
       if (brief === "caterer") {
         const { length } = expectedGuests(plan);
         return told(

@@ -26,12 +26,18 @@ function exportActivity(): void {
 
 export default function ActivityPanel(): ReactElement {
   const activity = useApp((state) => state.activity);
+  const sharesNeeds = useApp((state) => state.sharesNeeds);
   const advanced = useAdvanced();
   const [shown, setShown] = useState(AT_A_TIME);
   return (
     <>
       <div className="review-body stack">
         <Tasks />
+        <CheckField
+          label="Agents may see diets and needs by name"
+          checked={sharesNeeds}
+          onChange={() => workspace.shareNeeds(!sharesNeeds)}
+        />
         {advanced && (
           <Button icon={SquareTerminal} className="console-button" onClick={() => showAgentDialog("console")}>
             Console

@@ -22,7 +22,7 @@ function placeOf(plan: Plan, ids: string[]): Point {
 }
 
 /** The activity feed and the announcements tell screen readers the same. */
-export default function AgentMarker({ doing, ids, busy }: Presence): ReactElement {
+export default function AgentMarker({ doing, ids, busy, pointing }: Presence): ReactElement {
   const plan = useApp(({ plan, proposal }) => (proposal?.stale === false ? proposal.plan : plan));
   const view = useView();
   const [x, y] = toScreen(
@@ -32,11 +32,35 @@ export default function AgentMarker({ doing, ids, busy }: Presence): ReactElemen
   const left = Math.max(INSET.left, Math.min(x, view.width - INSET.left));
   const top = Math.max(INSET.top, Math.min(y, view.height - INSET.bottom));
   return (
-    <div className="agent-marker" style={{ left, top }} data-flipped={left > view.width - INSET.right} aria-hidden>
-      <p className={busy ? "working" : undefined}>
-        {busy ? <LoaderCircle /> : <Bot />}
-        Agent · {doing}
-      </p>
+    <>
+      {pointing && <Rings plan={plan} ids={ids} />}
+      <div className="agent-marker" style={{ left, top }} data-flipped={left > view.width - INSET.right} aria-hidden>
+        <p className={busy ? "working" : undefined}>
+          {busy ? <LoaderCircle /> : <Bot />}
+          Agent · {doing}
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** In pixels, between an item and its ring. */
+const RING_GAP = 6;
+
+function Rings({ plan, ids }: { plan: Plan; ids: string[] }): ReactElement {
+  const view = useView();
+  return (
+    <div className="agent-rings" aria-hidden>
+      {figuresWith(sceneOf(plan), ids).map(({ item, box }) => {
+        const [[left, top], [right, bottom]] = [
+          toScreen(view, [box.minX, box.minY]),
+          toScreen(view, [box.maxX, box.maxY]),
+        ];
+        const size = { width: right - left + 2 * RING_GAP, height: bottom - top + 2 * RING_GAP };
+        return (
+          <div key={item.id} className="agent-ring" style={{ left: left - RING_GAP, top: top - RING_GAP, ...size }} />
+        );
+      })}
     </div>
   );
 }

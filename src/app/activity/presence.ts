@@ -7,9 +7,11 @@ export interface Presence {
   /** The items and guests that it is working on. None means the room as a whole. */
   ids: string[];
   busy: boolean;
+  /** It is pointing at its `ids`, and `doing` is its caption. */
+  pointing?: boolean;
 }
 
-export const usePresence = create<{ presence?: Presence }>(() => ({}));
+export const usePresence = create<{ presence?: Presence; pointer?: Presence }>(() => ({}));
 
 /** Most calls take too little time to be seen, so the marker stays for this many milliseconds. */
 const LINGER = 4_000;
@@ -37,4 +39,16 @@ export function showPresence(doing: string, input: unknown): (ids?: string[]) =>
       LINGER,
     );
   };
+}
+
+/** Long enough to look up from a chat and find it. */
+const POINTING = 15_000;
+
+export function showPointing(caption: string, ids: string[]): void {
+  const pointer = { doing: caption, ids: ids.slice(0, MOST_IDS), busy: false, pointing: true };
+  usePresence.setState({ pointer });
+  setTimeout(
+    () => usePresence.getState().pointer === pointer && usePresence.setState({ pointer: undefined }),
+    POINTING,
+  );
 }

@@ -2,26 +2,20 @@ import { CircleCheck, Copy, Info } from "lucide-react";
 import type { ReactElement } from "react";
 import { counted } from "../../audit/words.ts";
 import { showAgentDialog } from "../panels.ts";
-import { notify, warn } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { MCP_CLIENT_CONFIG } from "./client-config.ts";
 import "./console.css";
+import { copyText } from "./copy.ts";
 import { useLiveTools } from "./live-tools.ts";
 
 const CONFIG = JSON.stringify(MCP_CLIENT_CONFIG, undefined, 2);
 
-const copy = (): Promise<void> =>
-  navigator.clipboard.writeText(CONFIG).then(
-    () => notify("Configuration copied."),
-    () => warn("The browser would not copy it. Select the text, and copy that."),
-  );
-
 export default function ConnectDialog(): ReactElement {
   const tools = useLiveTools();
   const actions = (
-    <Button variant="primary" icon={Copy} onClick={copy}>
+    <Button variant="primary" icon={Copy} onClick={() => copyText(CONFIG, "Configuration copied.")}>
       Copy configuration
     </Button>
   );

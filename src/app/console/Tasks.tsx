@@ -6,9 +6,9 @@ import { clearedToStage } from "../review/propose.ts";
 import { notify, warn, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import "./console.css";
-import { runTool } from "./live-tools.ts";
+import { type Brief, BriefDialog } from "./BriefDialog.tsx";
 
-const useRunning = create<{ running?: { task: Task; stop: AbortController } }>(() => ({}));
+const useRunning = create<{ running?: { task: Task; stop: AbortController }; brief?: Brief }>(() => ({}));
 
 async function start(task: Task): Promise<void> {
   // A proposal that still stands is added to, but a stale one would be replaced.
@@ -17,11 +17,13 @@ async function start(task: Task): Promise<void> {
   const { proposal } = workspace.state;
   useRunning.setState({ running: { task, stop } });
   try {
+    const { runTool } = await import("./live-tools.ts");
     const result = await runTask(task, (tool, input) => runTool(tool, input, "task", stop.signal));
     if (stop.signal.aborted) return;
     // A summary goes on to tell an agent what to call next.
     const [outcome] = result.summary.split(/(?<=\.) /);
     if (!result.ok) warn(outcome);
+    else if (result.text) useRunning.setState({ brief: { title: task.title, text: String(result.text) } });
     else if (workspace.state.proposal?.lines === proposal?.lines) notify(outcome);
   } catch (error) {
     if (!stop.signal.aborted) warn(`${task.title} did not finish. ${(error as Error).message}`);
@@ -31,7 +33,7 @@ async function start(task: Task): Promise<void> {
 }
 
 export function Tasks(): ReactElement {
-  const { running } = useRunning();
+  const { running, brief } = useRunning();
   return (
     <section className="tasks" aria-label="One-click tasks">
       <div className="row">
@@ -58,6 +60,7 @@ export function Tasks(): ReactElement {
         )}
       </div>
       <p className="soft">A task runs fixed steps with an agent's tools. No language model takes part.</p>
+      {brief && <BriefDialog {...brief} onClose={() => useRunning.setState({ brief: undefined })} />}
     </section>
   );
 }

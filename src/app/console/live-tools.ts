@@ -1,10 +1,11 @@
 /// <reference types="webmcp-types" />
 import { useEffect, useState } from "react";
 import { callTool } from "../../agent/calls.ts";
+import { jsonSchemaOf } from "../../agent/schema.ts";
 import type { ToolResult, Via } from "../../agent/tool.ts";
-import { TOOLS } from "../../agent/tools.ts";
 import { workspace } from "../store.ts";
-import { inputSchemaOf, ownCalls } from "../webmcp.ts";
+import { ownCalls } from "../webmcp.ts";
+import { screenNow, useOffered } from "./attention.ts";
 
 export interface LiveTool {
   name: string;
@@ -15,7 +16,9 @@ export interface LiveTool {
 /** What the browser offers to agents at this moment, or without WebMCP what it would. */
 async function liveTools(): Promise<LiveTool[]> {
   if (!document.modelContext) {
-    return TOOLS.map((tool) => ({ name: tool.name, description: tool.description, inputSchema: inputSchemaOf(tool) }));
+    return useOffered
+      .getState()
+      .tools.map(({ name, description, schema }) => ({ name, description, inputSchema: jsonSchemaOf(schema) }));
   }
   return (await document.modelContext.getTools()).map(({ name, description, inputSchema }) => ({
     name,
@@ -30,7 +33,11 @@ export function useLiveTools(): LiveTool[] {
     const list = (): void => void liveTools().then(setTools);
     list();
     document.modelContext?.addEventListener("toolchange", list);
-    return () => document.modelContext?.removeEventListener("toolchange", list);
+    const unsubscribe = useOffered.subscribe(list);
+    return () => {
+      unsubscribe();
+      document.modelContext?.removeEventListener("toolchange", list);
+    };
   }, []);
   return tools;
 }
@@ -39,7 +46,7 @@ export function useLiveTools(): LiveTool[] {
 export async function runTool(name: string, input: object, via: Via, signal?: AbortSignal): Promise<ToolResult> {
   const { modelContext } = document;
   const tool = (await modelContext?.getTools())?.find((each) => each.name === name);
-  if (!modelContext || !tool) return callTool(workspace, name, input, { signal, via });
+  if (!modelContext || !tool) return callTool(workspace, name, input, { signal, via, screen: screenNow() });
   const call = { name, input, via };
   ownCalls.add(call);
   try {

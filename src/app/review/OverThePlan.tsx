@@ -7,7 +7,7 @@ const AfterCover = lazy(() => import("./AfterCover.tsx"));
 
 /** What reviewing lays over the canvas. */
 export function OverThePlan(): ReactElement {
-  const { presence } = usePresence();
+  const presence = usePresence(({ presence, pointer }) => (presence?.busy ? presence : (pointer ?? presence)));
   const isAfter = usePreview(({ view }) => view === "after");
   return (
     <>
