@@ -22,7 +22,13 @@ const contentSecurityPolicy: Plugin = {
 const offline = VitePWA({
   // A new release waits for the person's word, and never reloads the page under them.
   registerType: "prompt",
-  workbox: { globPatterns: ["**/*.{html,js,css,svg,png,wasm,woff2}"], clientsClaim: true, navigateFallback: null },
+  workbox: {
+    // Every font for paper is kept, so that a name in any script prints offline. The Chinese one is the largest.
+    maximumFileSizeToCacheInBytes: 6_000_000,
+    globPatterns: ["**/*.{html,js,css,svg,png,wasm,woff,woff2}"],
+    clientsClaim: true,
+    navigateFallback: null,
+  },
   includeManifestIcons: false,
   manifest: {
     name: "Floorproof",
@@ -60,12 +66,17 @@ const app: ViteUserConfig = {
 /** Bundled with its dependencies, and as CommonJS, because both cut the time that Node takes to start it. */
 const commandLine: ViteUserConfig = {
   ssr: { noExternal: true },
+  // In Node, a library of fontkit's reads a table from beside its own file. Its browser build has the table inside.
+  resolve: { alias: { "#binary-trie": "./binaryTrie.browser.js" } },
   build: {
-    ssr: "src/cli/main.ts",
+    ssr: true,
     outDir: "dist/cli",
     target: "node20",
     license,
-    rolldownOptions: { output: { format: "cjs", entryFileNames: "floorproof.cjs", chunkFileNames: "[name].cjs" } },
+    rolldownOptions: {
+      input: { floorproof: "src/cli/main.ts", exporter: "src/cli/exporter.ts" },
+      output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name].cjs" },
+    },
   },
 };
 

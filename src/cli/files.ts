@@ -37,13 +37,13 @@ function identityOf(path: string): string | undefined {
   return stats && `${stats.dev}:${stats.ino}`;
 }
 
-export function writeOutput(path: string, text: string, inputs: string[]): void {
+export function writeOutput(path: string, content: string | Uint8Array, inputs: string[]): void {
   try {
     const identity = identityOf(path);
     if (identity && inputs.some((input) => identityOf(input) === identity)) {
       throw new InputError("This is an input, which is never overwritten. Give --out another name.");
     }
-    writeFileSync(path, text);
+    writeFileSync(path, content);
   } catch (error) {
     throw about(path, error);
   }

@@ -1,4 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { EXPORT_KINDS } from "../exchange/export/kinds.ts";
 import { InputError } from "../plan/input-error.ts";
 import { PRODUCT_VERSION } from "../receipts/receipt.ts";
 import { addRotaCommands } from "./rota-commands.ts";
@@ -149,6 +150,27 @@ function createProgram(): Command {
     .option("--columns <names>", "the layers whose closed shapes are solid")
     .requiredOption("--out <file>", "where to write the plan")
     .action(async (dxf, options) => show((await import("./import-drawing.ts")).importDrawingCommand(dxf, options)));
+
+  program
+    .command("export")
+    .description("print a plan's drawing, sheets or cards, or write it for another program")
+    .argument("<plan>", "a plan file")
+    .requiredOption("--as <kind>", Object.keys(EXPORT_KINDS).join(", "), parseName)
+    .requiredOption("--out <file>", "where to write it")
+    .option("--paper <size>", "a4, letter, a3 or tabloid; by default a4, or letter for feet and inches", parseName)
+    .option("--scale <ratio>", "of plan-pdf, such as 1:100; by default, what fits one sheet", (text) =>
+      parseCount(text.replace(/^1 ?[:/] ?/, "")),
+    )
+    .option("--no-routes", "leave the routes and findings off a drawing")
+    .option("--order <by>", "of guests-a-z: surname (the default) or first-name", parseName)
+    .option("--people", "put the guests in markdown")
+    .option(
+      "--receipt <file>",
+      "a signed receipt or its pack, once for each part; without one, pages are drafts",
+      collect,
+    )
+    .option("--signed-plan <plan>", "the plan that the receipt is for, if it has changed since")
+    .action(async (plan, options) => show((await import("./export.ts")).exportCommand(plan, options)));
 
   program
     .command("receipt")

@@ -36,6 +36,11 @@ function placeOf(scene: Scene, { at, items }: Finding): Point | undefined {
 /** In pixels. */
 const SIGN_RADIUS = 9;
 
+export function paintSign(pen: Pen, level: Finding["level"], at: Point, colour: string): void {
+  pen.dot(at, SIGN_RADIUS, { fill: colour, stroke: pen.colours.floor, width: 1.5 });
+  write(pen, [SIGNS[level]], pen.pixel(at), { size: 13, colour: pen.colours.surface });
+}
+
 /** A seating conflict is marked on every table that it concerns, clear of the table's number. */
 function placesOf(pen: Pen, scene: Scene, finding: Finding): (Point | undefined)[] {
   if (finding.rule !== "seating") return [placeOf(scene, finding)];
@@ -51,8 +56,7 @@ function paintMark(pen: Pen, scene: Scene, finding: Finding, at: Point, colour: 
     const figure = dimension(pen, span, shortfall(measured, required, scene.units), colour);
     return figure ? [spot, boxOf(cornersOfBox(figure).map((pixel) => toPlan(pen.view, pixel)))] : [spot];
   }
-  pen.dot(at, SIGN_RADIUS, { fill: colour, stroke: pen.colours.floor, width: 1.5 });
-  write(pen, [SIGNS[level]], pen.pixel(at), { size: 13, colour: pen.colours.surface });
+  paintSign(pen, level, at, colour);
   return [spot];
 }
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from "react";
 import type { Finding } from "../../audit/report.ts";
+import { titleOf } from "../../audit/titles.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { causesOf } from "../checks/causes.ts";
 import { showDialog } from "../editor/navigation.ts";
@@ -7,7 +8,7 @@ import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { chooseFinding, fixFindings } from "./actions.ts";
 import { FixButton } from "./FixButton.tsx";
-import { LEVELS, titleOf, unbroken } from "./labels.ts";
+import { LEVELS, unbroken } from "./labels.ts";
 import { RemarkList } from "./RemarkList.tsx";
 
 interface FindingListProps {

@@ -1,11 +1,8 @@
 import { CircleCheck, CircleX, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { Caveats } from "../../audit/caveats.ts";
-import { RULE_TITLES } from "../../audit/packs/pack.ts";
 import type { Finding, Verdict } from "../../audit/report.ts";
 import { counted, LEVEL_WORDS } from "../../audit/words.ts";
-import { LIMIT_NAMES, LIMITS } from "../../plan/limits.ts";
 import type { Receipt } from "../../receipts/receipt.ts";
-import { TAPED_RULE } from "../../receipts/taped.ts";
 import { countAt, type Judged } from "../../workspace/words.ts";
 
 /** Each level has a shape and a word as well as its colour. */
@@ -15,16 +12,6 @@ export const LEVELS: Record<Verdict | Finding["level"], { icon: LucideIcon; word
   advice: { icon: Info, word: LEVEL_WORDS.advice },
   pass: { icon: CircleCheck, word: LEVEL_WORDS.pass },
 };
-
-const TITLES: Record<string, string> = {
-  ...Object.fromEntries(LIMIT_NAMES.map((name) => [name, LIMITS[name].label])),
-  ...RULE_TITLES,
-  [TAPED_RULE]: "Taped width",
-  rota: "Rota",
-};
-
-/** A rule or a limit in a venue's words. */
-export const titleOf = (name: string): string => TITLES[name] ?? name;
 
 export function verdictLabel(judged: Judged & Pick<Caveats, "looserThanPack">): string {
   if (judged.verdict === "fail") return counted(countAt(judged, "fail"), "problem");

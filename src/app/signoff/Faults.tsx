@@ -1,11 +1,12 @@
 import { type FormEvent, type ReactElement, useRef, useState } from "react";
 import type { Finding } from "../../audit/report.ts";
+import { titleOf } from "../../audit/titles.ts";
 import { formatLength } from "../../geometry/length.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { accept, type Fault } from "../../receipts/exceptions.ts";
 import { MOST_WORDS, type Part } from "../../receipts/receipt.ts";
 import type { Acceptance } from "../../receipts/signing.ts";
-import { LEVELS, titleOf, unbroken } from "../review/labels.ts";
+import { LEVELS, unbroken } from "../review/labels.ts";
 import { announce, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Field.tsx";

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { titleOf } from "../../audit/titles.ts";
 import { listed } from "../../audit/words.ts";
 import { formatLength, type Units } from "../../geometry/length.ts";
 import { nameOf } from "../../plan/item.ts";
@@ -6,7 +7,7 @@ import { indexById, type Plan } from "../../plan/plan.ts";
 import type { Receipt, ReceiptBody, SignOff } from "../../receipts/receipt.ts";
 import { isShort, placeKey, placeNamer } from "../../receipts/taped.ts";
 import { Caveats } from "../checks/Caveats.tsx";
-import { LEVELS, titleOf, unbroken } from "../review/labels.ts";
+import { LEVELS, unbroken } from "../review/labels.ts";
 import "../review/receipt.css";
 import { Few } from "./Few.tsx";
 import { KeyNote } from "./SignatureMeaning.tsx";

@@ -1,6 +1,7 @@
 import { Armchair, Download, LayoutGrid, ListChecks, Redo2, Stamp, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { CrewSwitch } from "../crew/CrewSwitch.tsx";
+import { ExportButton } from "../export/ExportButton.tsx";
 import { LayOutButton } from "../generate/LayOutButton.tsx";
 import { showScreen } from "../home/screen.ts";
 import { type Side, setSide, showSignOff, usePanels } from "../panels.ts";
@@ -30,6 +31,7 @@ export function TopBar(): ReactElement {
           <CrewSwitch />
           <LayOutButton />
           <VersionsButton />
+          <ExportButton />
           <OpenPlanButton />
           <IconButton icon={Download} label="Download plan" onClick={() => downloadPlan(workspace.state.plan)} />
         </div>

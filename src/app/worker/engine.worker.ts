@@ -17,6 +17,7 @@ import { QUESTIONS } from "../../workspace/questions.ts";
 import type { RotaTask } from "../../workspace/rota-offer.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
 import type { DrawingRequest } from "../drawings/dxf/job.ts";
+import type { ExportRequest } from "../export/job.ts";
 import type { CrewPreviewRequest, CrewRequest } from "../import/crew-jobs.ts";
 import type { GuestPreviewRequest, ListRequest } from "../import/jobs.ts";
 import type { VerifyFiles } from "../verify/job.ts";
@@ -81,6 +82,7 @@ const jobs = {
     (await import("../import/crew-jobs.ts")).previewCrewList(request),
   offerCrewList: async ({ plan, list }: { plan: Plan; list: CrewRequest }) =>
     (await import("../import/crew-jobs.ts")).offerCrewList(plan, list),
+  export: async (request: ExportRequest) => (await import("../export/job.ts")).exportWithPreview(request),
   writeGuestList: async ({ plan, ...options }: { plan: Plan } & WriteOptions) =>
     (await import("../../exchange/guests/own-list.ts")).writeGuestList(plan, options),
 };

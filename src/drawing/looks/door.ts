@@ -1,3 +1,4 @@
+import { type Box, boxOf } from "../../geometry/box.ts";
 import { cross, degreesOf, type Point, scale, step } from "../../geometry/point.ts";
 import { clockwise } from "../../geometry/polygon.ts";
 import { disc, type Shape, shape } from "../../geometry/shape.ts";
@@ -33,17 +34,34 @@ function strip(doorway: Doorway, from: number, to: number): Point[] {
 
 const leafLength = (door: Door): number => (hingeOf(door) === "both" ? door.width / 2 : door.width);
 
-/** Each leaf stands open at a right angle, with the arc that it sweeps. */
-function paintLeaves(pen: Pen, doorway: Doorway, face: number): void {
+interface Leaf {
+  hinge: Point;
+  tip: Point;
+  length: number;
+  /** Where its sweep starts, in degrees. It runs a quarter turn clockwise. */
+  from: number;
+}
+
+/** Each stands open at a right angle, hinged `face` inward of the wall's line. */
+export function leavesOf(doorway: Doorway, face: number): Leaf[] {
   const { door, along, inward } = doorway;
   const open = scale(inward, door.swing === "out" ? -1 : 1);
   const length = leafLength(door);
-  for (const side of { left: [1], right: [-1], both: [1, -1] }[hingeOf(door)]) {
+  return { left: [1], right: [-1], both: [1, -1] }[hingeOf(door)].map((side) => {
     const hinge = beside(doorway, (side * door.width) / 2, face);
     const shut = scale(along, -side);
-    const from = degreesOf(cross(shut, open) > 0 ? shut : open);
+    return { hinge, tip: step(hinge, open, length), length, from: degreesOf(cross(shut, open) > 0 ? shut : open) };
+  });
+}
+
+/** Round a door with its leaves open. */
+export const doorExtent = (doorway: Doorway): Box =>
+  boxOf(leavesOf(doorway, facesOf(doorway, OUTER_WALL)[0]).map(({ tip }) => tip));
+
+function paintLeaves(pen: Pen, doorway: Doorway, face: number): void {
+  for (const { hinge, tip, length, from } of leavesOf(doorway, face)) {
     pen.faded(0.7, () => pen.arc(hinge, length, { stroke: pen.colours["ink-soft"] }, from, from + 90));
-    pen.line([hinge, step(hinge, open, length)], { stroke: pen.colours.wall, width: Math.max(1, 40 * pen.zoom) });
+    pen.line([hinge, tip], { stroke: pen.colours.wall, width: Math.max(1, 40 * pen.zoom) });
   }
 }
 

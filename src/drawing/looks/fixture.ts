@@ -33,7 +33,7 @@ const DETAILS: Partial<Record<Role, (pen: Pen, item: Oblong) => void>> = {
   toilet: rim,
 };
 
-const cornersOfFixture = (item: Extract<Fixture, { shape: "polygon" }>): Point[] =>
+export const cornersOfFixture = (item: Extract<Fixture, { shape: "polygon" }>): Point[] =>
   item.corners.map((corner) => placed(item, corner));
 
 function labelRoom(item: Fixture): LabelRoom {

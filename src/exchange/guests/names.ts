@@ -49,6 +49,16 @@ function surnameOf(name: string): string {
   return words.length > 1 || TITLE.test(fold(name.split(" ")[0])) ? words.slice(particle).join(" ") : "";
 }
 
+/** A name as an index files it, with no title. Someone's unnamed guest comes straight after them. */
+export function filingName(name: string, surnameFirst: boolean): string {
+  const host = oneLine(isStandIn(name) ? name.replace(/^.*? of /, "") : name);
+  const bare = host.replace(/\(.*?\)|["“”]/g, "").trim();
+  const words = wordsIn(bare).join(" ") || host;
+  const [first, ...rest] = bare.split(", ");
+  const isFiled = rest.length > 0 && !SUFFIX.test(fold(rest[0]));
+  return `${surnameFirst && !isFiled ? surnameOf(first) : ""} ${words} ${isStandIn(name) ? name : ""}`.trim();
+}
+
 /** A short remark, as opposed to a name that happens to hold a word such as "Going". */
 const isAside = (part: string): boolean =>
   isEmail(part) ||

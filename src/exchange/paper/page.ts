@@ -42,8 +42,6 @@ export interface PathMark {
   fill?: string;
   stroke?: Stroke;
   opacity?: number;
-  /** What the steps approximate, if they are one arc: degrees clockwise. */
-  arc?: { centre: Point; radius: number; from: number; to: number };
 }
 
 export interface TextMark {

@@ -1,19 +1,12 @@
 import { capitalised, listed } from "../../audit/words.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { hashOf } from "../../receipts/hash.ts";
-import type { Issued, Part, TapedWidth } from "../../receipts/receipt.ts";
+import type { Part } from "../../receipts/receipt.ts";
 import { type Standing, standingOf } from "../../receipts/standing.ts";
 import { verifyReceipt } from "../../receipts/verify.ts";
 import { PART_NAMES } from "../../receipts/words.ts";
+import type { History } from "../export/options.ts";
 import type { Edition } from "./edition.ts";
-
-/** What is kept beside a plan, and decides whether its pages are drafts. */
-export interface History {
-  /** Oldest first, each with the plan that it was issued for. */
-  receipts?: Issued[];
-  /** The widths measured in the room so far. One that is short outdates the layout's sign-off. */
-  taped?: TapedWidth[];
-}
 
 export type Standings = Partial<Record<Part, Standing>>;
 

@@ -1,0 +1,122 @@
+import { audit, verdictOf } from "../../audit/audit.ts";
+import { InputError } from "../../plan/input-error.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { checkPart } from "../../receipts/check-part.ts";
+import { SEATING } from "../../receipts/claims.ts";
+import { hashOf } from "../../receipts/hash.ts";
+import type { Part } from "../../receipts/receipt.ts";
+import { redactorFor } from "../../receipts/redact.ts";
+import { partsOf } from "../../receipts/standing.ts";
+import { shortTapes, tapedFindings } from "../../receipts/taped.ts";
+import { withoutPeople } from "../../receipts/without-people.ts";
+import type { Edition, Press } from "../paper/edition.ts";
+import type { Page } from "../paper/page.ts";
+import { placeCards, tableNumbers } from "../paper/sheets/cards.ts";
+import { type Certified, certificateSheet } from "../paper/sheets/certificate.ts";
+import { changesSheet } from "../paper/sheets/changes.ts";
+import { aToZSheet, byTableSheet } from "../paper/sheets/guest-lists.ts";
+import { kitchenSheet } from "../paper/sheets/kitchen.ts";
+import { type Checked, planPicture, planSheets } from "../paper/sheets/plan.ts";
+import { setUpSheet } from "../paper/sheets/set-up.ts";
+import { editionOf, type Standings, standingsOf, versionOf } from "../paper/standing.ts";
+import type { ExportOptions } from "./options.ts";
+
+/** Pages that belong to one version of a plan. Only a certificate has more than one such run. */
+export interface Gathering {
+  edition: Edition;
+  compose(press: Press): Page[];
+}
+
+/** Does all that must be waited for, so that composing, which may be run again for a font, is only that. */
+export type Document = (plan: Plan, options: ExportOptions) => Promise<Gathering[]>;
+
+/** The layout's findings name no guest, as a drawing goes to anyone. A width that was taped short counts as one. */
+export function checkLayout(plan: Plan, { taped = [], routes = true }: ExportOptions): Checked {
+  const report = audit(plan);
+  const names = new Set(plan.guests?.map(({ id }) => id));
+  const redact = redactorFor(plan);
+  const findings = [...tapedFindings(shortTapes(taped, plan), plan), ...report.findings]
+    .filter(({ rule }) => rule !== SEATING)
+    .map((finding) =>
+      finding.affects.some((id) => names.has(id)) ? { ...finding, message: redact(finding.message) } : finding,
+    );
+  return { ...report, findings, verdict: verdictOf(findings), drawn: routes };
+}
+
+/** A document that is a draft until one part is signed off. */
+const showing =
+  (part: Part, prepare: (plan: Plan, options: ExportOptions) => Gathering["compose"]): Document =>
+  async (plan, options) => {
+    const edition = await editionOf(plan, [part], await standingsOf(plan, [part], options), options.printedAt);
+    return [{ edition, compose: prepare(plan, options) }];
+  };
+
+const drawing = (sheets: (press: Press, plan: Plan, checked: Checked, scale?: number) => Page[]): Document =>
+  showing("layout", (plan, options) => {
+    const checked = checkLayout(plan, options);
+    return (press) => sheets(press, plan, checked, options.scale);
+  });
+
+const picture = drawing((press, plan, checked) => [planPicture(press, plan, checked)]);
+
+async function certifiedOf(plan: Plan, part: Part, standings: Standings, options: ExportOptions): Promise<Certified> {
+  const standing = standings[part];
+  if (!standing) {
+    const { claims } = await checkPart(plan, part, shortTapes(options.taped ?? [], plan));
+    return { part, plan: withoutPeople(plan), planHash: await hashOf(plan), claims };
+  }
+  const { receipt, outdated } = standing;
+  return {
+    part,
+    plan: withoutPeople(standing.plan),
+    planHash: receipt.body.planHash,
+    claims: receipt.body,
+    receipt,
+    outdated,
+  };
+}
+
+/** One for the layout, signed or not, and one for each other part that has been signed. */
+const certificates: Document = async (plan, options) => {
+  const standings = await standingsOf(plan, partsOf(plan), options);
+  const parts = partsOf(plan).filter((part) => part === "layout" || standings[part]);
+  return Promise.all(
+    parts.map(async (part) => {
+      const certified = await certifiedOf(plan, part, standings, options);
+      const edition = await editionOf(plan, [part], standings, options.printedAt);
+      return {
+        edition: { ...edition, name: certified.plan.name, version: versionOf(certified.planHash) },
+        compose: (press: Press) => certificateSheet(press, certified),
+      };
+    }),
+  );
+};
+
+const changes: Document = async (plan, options) => {
+  const standings = await standingsOf(plan, ["layout", "seating"], options);
+  const signed = Object.keys(standings) as Part[];
+  if (signed.length === 0)
+    throw new InputError("Nothing has been signed off yet, so there is nothing to compare the plan with.");
+  const edition = await editionOf(plan, signed, standings, options.printedAt);
+  return [{ edition, compose: (press) => changesSheet(press, plan, standings) }];
+};
+
+/** The kinds that are composed as pages. */
+export const DOCUMENTS = {
+  "plan-pdf": drawing(planSheets),
+  "plan-png": picture,
+  "plan-svg": picture,
+  certificate: certificates,
+  changes,
+  "set-up": showing("layout", (plan) => (press) => setUpSheet(press, plan)),
+  kitchen: showing("seating", (plan) => (press) => kitchenSheet(press, plan)),
+  "guests-a-z": showing(
+    "seating",
+    (plan, { order }) =>
+      (press) =>
+        aToZSheet(press, plan, order),
+  ),
+  "guests-by-table": showing("seating", (plan) => (press) => byTableSheet(press, plan)),
+  "place-cards": showing("seating", (plan) => (press) => placeCards(press, plan)),
+  "table-numbers": showing("layout", (plan) => (press) => tableNumbers(press, plan)),
+};

@@ -1,0 +1,84 @@
+import { counted, listed } from "../../../audit/words.ts";
+import { sceneOf } from "../../../drawing/scene.ts";
+import { groupsOf } from "../../../plan/groups.ts";
+import { type Item, nameOf, seatCountOf } from "../../../plan/item.ts";
+import type { Guest } from "../../../plan/people.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import {
+  expectedGuests,
+  furnitureCounts,
+  inListOrder,
+  isSetOut,
+  sizeOf,
+  wheelchairPlacesAt,
+} from "../../setting-out/furniture.ts";
+import type { Press } from "../edition.ts";
+import { Flow, SOFT } from "../flow.ts";
+import type { Page } from "../page.ts";
+import { HOW_TO_MEASURE, Placing } from "../plan/placing.ts";
+import { putTable } from "../table.ts";
+import { tableName, tally } from "./seated.ts";
+
+export const SET_UP_TITLE = "Set-up sheet";
+
+export const itemName = (item: Item): string => (item.type === "table" ? tableName(item) : nameOf(item));
+
+/** What a table gets round it. It says what guests need, and never who they are. */
+function settingOf(item: Item, sitting: Guest[] = []): string[] {
+  if (item.type !== "table" || !item.seats) return [];
+  const { seats, count } = wheelchairPlacesAt(item, sitting);
+  const where = seats.length > 0 ? ` (seat ${listed(seats.map(String), seats.length)})` : "";
+  return [
+    counted(item.seats - count, "chair"),
+    ...(count > 0 ? [counted(count, "wheelchair place") + where] : []),
+    ...tally(sitting.flatMap(({ needs = [] }) => needs)).map(([need, times]) =>
+      times > 1 ? `${times} × ${need}` : need,
+    ),
+  ];
+}
+
+/** The drawing with its walls lettered, what to bring, and where each thing goes. */
+export function setUpSheet(press: Press, plan: Plan): Page[] {
+  const placing = new Placing(sceneOf(plan));
+  const things = inListOrder(plan.items.filter(isSetOut));
+  const sitting = groupsOf(expectedGuests(plan), ({ table }) => table);
+  const flow = new Flow(press, SET_UP_TITLE);
+
+  flow.heading("What to bring");
+  const counts = furnitureCounts(plan).map(({ count, kind, size }) => [`${count}`, kind, size]);
+  if (counts.length === 0) flow.paragraph("There is no furniture on this plan.");
+  else {
+    const columns = [
+      { heading: "Count", share: 0.8, bold: true, align: "right" as const },
+      { heading: "What", share: 3.6 },
+      { heading: "Size", share: 5.6 },
+    ];
+    putTable(flow, columns, [{ rows: counts }]);
+  }
+
+  if (things.length > 0) {
+    flow.heading("Where it goes");
+    flow.paragraph(`${HOW_TO_MEASURE} Seats count clockwise from the top of a table before it is turned.`, SOFT);
+    const rows = things.map((item) => [
+      itemName(item),
+      [sizeOf(item, plan.units), ...settingOf(item, sitting.get(item.id))].filter(Boolean).join(", "),
+      ...placing.cellsFor(item),
+    ]);
+    const columns = [
+      { heading: "Item", share: 2, bold: true },
+      { heading: "What", share: 3 },
+      { heading: "From one wall", share: 2.15 },
+      { heading: "From another", share: 2.15 },
+      { heading: "Lies", share: 1.6 },
+    ];
+    putTable(flow, columns, [{ rows }]);
+  }
+
+  const seats = plan.items.reduce((sum, item) => sum + seatCountOf(item), 0);
+  const subject = {
+    caption: "To set out",
+    value: counted(things.length, "item"),
+    detail: `${counted(seats, "place")} to sit`,
+  };
+  return [placing.drawing(press, { title: SET_UP_TITLE, legend: [], subject }), ...flow.pages];
+}
