@@ -6,7 +6,9 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { run } from "../../src/cli/program.ts";
 import { audit, parsePlan, withoutPeople } from "../../src/index.ts";
+import { writePack } from "../../src/receipts/pack.ts";
 import { nudgedBanquet } from "../support/knocked.ts";
+import { signed } from "../support/signing.ts";
 import { blockedHall, smallHall, withItem } from "../support/small-hall.ts";
 import { twoRooms } from "../support/two-rooms.ts";
 import { hall } from "../support/venues.ts";
@@ -204,6 +206,27 @@ describe("receipt and verify", () => {
       [0, "Verified for the layout only"],
       [1, "Not verified"],
     ]);
+  });
+
+  test("a signed pack verifies with its chain, and only with the key that is expected", async () => {
+    const plan = blockedHall();
+    const first = await signed(plan);
+    const receipt = await signed(plan, "layout", { previousHash: first.hash });
+    const pack = file(Buffer.from(writePack({ plan, receipt }, [first])));
+    const { status, stdout } = await floorproof("verify", pack, "--key", receipt.body.signOff.key);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /as expected.*follows 1 intact receipt.*Signed with exceptions by Ana Ruiz.*does not prove/s,
+    );
+    expect((await floorproof("verify", pack, "--key", first.body.signOff.key)).status).toBe(1);
+    const loose = await floorproof(
+      "verify",
+      file(receipt),
+      file(plan),
+      "--previous",
+      file({ ...first, body: receipt.body }),
+    );
+    expect([loose.status, loose.stdout]).toEqual([1, expect.stringContaining("An earlier receipt was altered")]);
   });
 
   test("a failing plan gets a receipt that says so", async () => {

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { audit, InputError, issueReceipt, parsePlan, verifyReceipt, withoutPeople } from "../../src/index.ts";
@@ -57,6 +58,22 @@ test.each(["us", "uk", "de"])(
     }
   },
 );
+
+test("a pack with any bytes changed is refused clearly or judged, and never passes for another plan", async () => {
+  const pack = writePack({ plan: smallHall(), receipt: await signed(smallHall()) }, []);
+  const edits = fc.array(fc.tuple(fc.nat(pack.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
+  const property = fc.asyncProperty(edits, fc.boolean(), async (changes, compressed) => {
+    const bytes = compressed ? pack.slice() : zipSync(unzipSync(pack), { level: 0 });
+    for (const [at, byte] of changes) bytes[Math.floor((at * bytes.length) / pack.length)] = byte;
+    try {
+      const read = readPack(bytes);
+      if ((await verified(read)).ok) expect(read.plan).toEqual(smallHall());
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+    }
+  });
+  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: 200 });
+});
 
 test("ordinary words are left alone, even if they are someone's name", () => {
   const redact = redactorFor(smallHall({ guests: [{ id: "1", name: "Will Hall", diet: ["no"] }] }));

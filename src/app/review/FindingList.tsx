@@ -2,6 +2,7 @@ import { type ReactElement, useMemo } from "react";
 import type { Finding } from "../../audit/report.ts";
 import { titleOf } from "../../audit/titles.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { TAPED_RULE } from "../../receipts/taped.ts";
 import { causesOf } from "../checks/causes.ts";
 import { showDialog } from "../editor/navigation.ts";
 import { useApp } from "../store.ts";
@@ -48,7 +49,7 @@ export function FindingList({ findings, plan, outdated, fixable }: FindingListPr
 }
 
 function FixThis({ finding }: { finding: Finding }): ReactElement | undefined {
-  if (finding.level !== "fail" || finding.rule === "seating") return undefined;
+  if (finding.level !== "fail" || finding.rule === "seating" || finding.rule === TAPED_RULE) return undefined;
   return (
     <div className="finding-fix">
       <FixButton label="Fix only this" onClick={() => fixFindings([finding], { finding: finding.id })} />

@@ -8,6 +8,7 @@ import { Caveats } from "../checks/Caveats.tsx";
 import { ChecksBar } from "../checks/ChecksBar.tsx";
 import { useChecksView } from "../checks/navigation.ts";
 import { settledReport, useTrial } from "../checks/trial.ts";
+import { useWithTapes } from "../checks/use-taped.ts";
 import { showTab } from "../panels.ts";
 import { FixSelection } from "../repair/FixSelection.tsx";
 import { SearchProgress } from "../repair/SearchProgress.tsx";
@@ -26,14 +27,14 @@ const ReceiptCards = lazy(() => import("../signoff/ReceiptCards.tsx"));
 const WhatIfFindings = lazy(() => import("../checks/WhatIfFindings.tsx"));
 
 export function Findings(): ReactElement {
-  const hasRecords = useApp(({ receipts, signing }) => receipts.length + signing.taped.length > 0);
+  const hasReceipts = useApp(({ receipts }) => receipts.length > 0);
   return (
     <>
       <ChecksBar />
       <Suspense>
         <Body />
       </Suspense>
-      <Suspense>{hasRecords && <ReceiptCards />}</Suspense>
+      <Suspense>{hasReceipts && <ReceiptCards />}</Suspense>
     </>
   );
 }
@@ -62,7 +63,8 @@ function Checked(): ReactElement {
   const stuck = useApp((state) => state.stuck);
   const last = useApp((state) => state.audit?.report);
   const own = useApp(currentReport);
-  const report = trial ? settledReport(trial) : own;
+  const report = useWithTapes(trial ? settledReport(trial) : own);
+  const found = useWithTapes(trial?.found ?? last);
   const passed = !trial && report?.verdict === "pass";
   const caveats = last && (
     <Caveats
@@ -104,7 +106,7 @@ function Checked(): ReactElement {
         </div>
       )}
       <FindingList
-        findings={(trial?.found ?? last)?.findings}
+        findings={found?.findings}
         plan={trial?.found?.plan ?? plan}
         fixable={!trial}
         outdated={trial ? !trial.report : !own}

@@ -37,8 +37,7 @@ function FaultRow({ plan, part, finding, acceptance, lapsed }: { plan: Plan; par
     setAsking(false);
     toggle.current?.focus();
   };
-  const then = lapsed?.finding.measured;
-  const isLength = then !== undefined && finding.span !== undefined;
+  const then = part === "layout" ? lapsed?.finding.measured : undefined;
   return (
     <li className="fault" data-tone={finding.level} aria-label={titleOf(finding.rule)}>
       <div className="remark">
@@ -54,7 +53,7 @@ function FaultRow({ plan, part, finding, acceptance, lapsed }: { plan: Plan; par
           {lapsed && (
             <p className="fault-word">
               <strong>The exception has lapsed.</strong> {lapsed.by} accepted this
-              {isLength ? ` at ${formatLength(then, plan.units)}` : " as it was"}, and it has changed since.
+              {then !== undefined ? ` at ${formatLength(then, plan.units)}` : " as it was"}, and it has changed since.
             </p>
           )}
         </div>

@@ -1,14 +1,16 @@
 import { CircleHelp, Ruler } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useEffect, useMemo } from "react";
 import { REHEARSAL } from "../../audit/caveats.ts";
 import { counted } from "../../audit/words.ts";
+import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Part } from "../../receipts/receipt.ts";
+import type { Part, TapedWidth } from "../../receipts/receipt.ts";
 import type { PartReview } from "../../receipts/sign-off.ts";
+import { placeKey } from "../../receipts/taped.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { Caveats } from "../checks/Caveats.tsx";
 import { LEVELS } from "../review/labels.ts";
-import { useApp } from "../store.ts";
+import { useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Faults } from "./Faults.tsx";
@@ -22,6 +24,14 @@ function blockerOf({ faults }: PartReview): string | undefined {
   return open > 0 ? `Fix or accept ${counted(open, "finding")} first.` : undefined;
 }
 
+/** A limit may have changed since a width was taped, and the findings panel cannot tell which limit that was. */
+function holdToPresentLimits(judged: TapedWidth[]): void {
+  const { taped } = workspace.state.signing;
+  const judgedAt = new Map(judged.map((tape) => [placeKey(tape), tape]));
+  const next = taped.map((tape) => judgedAt.get(placeKey(tape)) ?? tape);
+  if (!same(next, taped)) workspace.prepare({ taped: next });
+}
+
 /** All that it takes to sign one part: how it stands, what was found, and the form. */
 export function PartSignOff({ part, onWalk }: { part: Part; onWalk(): void }): ReactElement {
   const plan = useApp((state) => state.plan);
@@ -30,6 +40,9 @@ export function PartSignOff({ part, onWalk }: { part: Part; onWalk(): void }): R
   const input = useMemo(() => ({ plan, part, signing }), [plan, part, signing]);
   const { last, isCurrent, problem } = useJob("reviewPart", input);
   const review = last?.value;
+  useEffect(() => {
+    if (isCurrent && review) holdToPresentLimits(review.tapes);
+  }, [isCurrent, review]);
   const waiting = problem ? "It cannot be signed unchecked." : "Checking…";
   return (
     <div className="sign-off-part">

@@ -1,9 +1,7 @@
-import { ChevronRight, type LucideIcon, ReceiptText, Ruler, Stamp } from "lucide-react";
+import { ChevronRight, type LucideIcon, ReceiptText, Stamp } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { counted } from "../../audit/words.ts";
 import { type Issued, type Part, partOf } from "../../receipts/receipt.ts";
 import { partsOf } from "../../receipts/standing.ts";
-import { shortTapes } from "../../receipts/taped.ts";
 import { PART_NAMES } from "../../receipts/words.ts";
 import { isCurrent } from "../../workspace/state.ts";
 import { showReceipt, showSignOff } from "../panels.ts";
@@ -11,25 +9,12 @@ import { issuedWhen, verdictLabel } from "../review/labels.ts";
 import { useApp } from "../store.ts";
 import { badgeOf, useStanding } from "./use-standing.ts";
 
-/** At the foot of the findings: what the tape found, how each signed part stands, and any newer receipt. */
+/** At the foot of the findings: how each signed part stands, and any newer receipt. */
 export default function ReceiptCards(): ReactElement {
   const latest = useApp((state) => state.receipts.at(-1));
   const plan = useApp((state) => state.plan);
-  const short = shortTapes(
-    useApp((state) => state.signing.taped),
-    plan,
-  ).length;
   return (
     <>
-      {short > 0 && (
-        <Card
-          icon={Ruler}
-          title="Walk-through"
-          tone="fail"
-          words={`${counted(short, "width")} short`}
-          onClick={() => showSignOff("layout")}
-        />
-      )}
       {partsOf(plan).map((part) => (
         <PartCard key={part} part={part} />
       ))}

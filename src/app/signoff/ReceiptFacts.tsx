@@ -1,10 +1,11 @@
 import type { ReactElement } from "react";
 import { titleOf } from "../../audit/titles.ts";
 import { listed } from "../../audit/words.ts";
+import { shortfall } from "../../drawing/findings.ts";
 import { formatLength, type Units } from "../../geometry/length.ts";
 import { nameOf } from "../../plan/item.ts";
 import { indexById, type Plan } from "../../plan/plan.ts";
-import type { Receipt, ReceiptBody, SignOff } from "../../receipts/receipt.ts";
+import type { Receipt, ReceiptBody, ReceiptFinding, SignOff } from "../../receipts/receipt.ts";
 import { isShort, placeKey, placeNamer } from "../../receipts/taped.ts";
 import { Caveats } from "../checks/Caveats.tsx";
 import { LEVELS, unbroken } from "../review/labels.ts";
@@ -42,6 +43,10 @@ export function ReceiptFacts({ receipt, plan }: { receipt: Receipt; plan: Plan }
 
 function Exceptions({ signOff, plan }: { signOff: SignOff; plan: Plan }): ReactElement {
   const itemWith = indexById(plan.items);
+  const figures = ({ measured, required }: ReceiptFinding): string =>
+    signOff.part === "layout" && measured !== undefined && required !== undefined
+      ? unbroken(shortfall(measured, required, plan.units ?? "metric"))
+      : "";
   const named = (ids: string[]): string => listed(ids.flatMap((id) => itemWith.get(id) ?? []).map(nameOf));
   return (
     <div>
@@ -50,7 +55,8 @@ function Exceptions({ signOff, plan }: { signOff: SignOff; plan: Plan }): ReactE
         {({ finding, by, reason }, index) => (
           <li key={index} className="receipt-line">
             <p>
-              <strong>{titleOf(finding.rule)}</strong> {named(finding.items)}
+              <strong>{titleOf(finding.rule)}.</strong>{" "}
+              {[named(finding.items), figures(finding)].filter(Boolean).join(": ")}
             </p>
             <p>
               Accepted by {by}: {reason}
@@ -94,7 +100,7 @@ function Outcomes({ body, units }: { body: ReceiptBody; units?: Units }): ReactE
           ))}
         </dl>
       </div>
-      <div>
+      <div hidden={Object.keys(body.limits).length === 0}>
         <h3 className="caption">Limits</h3>
         <dl>
           {Object.entries(body.limits).map(([name, limit]) => (

@@ -2,7 +2,7 @@ import { Stamp } from "lucide-react";
 import type { ChangeEvent, ReactElement } from "react";
 import { MOST_WORDS, type Part } from "../../receipts/receipt.ts";
 import { OUTCOME_WORDS } from "../../receipts/words.ts";
-import { notify } from "../store.ts";
+import { announce } from "../store.ts";
 import { TextAreaField, TextField } from "../ui/Field.tsx";
 import { type Sent, ToolForm } from "../ui/ToolForm.tsx";
 import { useSigner } from "./draft.ts";
@@ -37,7 +37,7 @@ export function SignForm({ part, revision, withExceptions, blocked }: SignFormPr
     const { hash, body } = signed.receipt;
     const summary = `The ${part} is ${OUTCOME_WORDS[body.signOff.outcome].toLowerCase()}.`;
     useSigner.setState({ note: "" });
-    notify(summary);
+    announce(summary);
     return { ok: true, summary, outcome: body.signOff.outcome, receiptHash: hash };
   };
   return (
