@@ -4,6 +4,7 @@ import { InputError, quoted } from "../plan/input-error.ts";
 import { itemSchema } from "../plan/item.ts";
 import { LISTS, type ListName } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
+import { dateMeant } from "./crew/dates.ts";
 import { Directory, type Kind } from "./names.ts";
 import { jsonSchemaOf, type Schema, variantsOf } from "./schema.ts";
 import type { Tool } from "./tool.ts";
@@ -21,6 +22,7 @@ export const describeCoercion = ({ field, took }: Coercion): string => `${field}
 /** Fields in millimetres. "90 cm" means nothing as a weight or an angle. */
 const LENGTH =
   /^([xy]|by|about|pitch|points|outline|corners|from|to|distance|onward|thickness|height)$|(width|depth|gap)$/i;
+const DATE = /^(dates?|until|expires)$/;
 const NUMBER = /^-?\d+(\.\d+)?$/;
 const FLAGS = new Map([true, false].flatMap((flag) => [`${flag}`, flag ? "yes" : "no"].map((word) => [word, flag])));
 
@@ -147,6 +149,7 @@ class Coercer {
 
   #meaning(schema: Schema, text: string, field: string): unknown {
     if (schema.type === "boolean") return FLAGS.get(text.toLowerCase());
+    if (schema.type === "string" && DATE.test(field)) return dateMeant(text, this.#plan, Date.now());
     if (schema.type === "string") return choicesOf(schema)?.find((choice) => spelling(choice) === spelling(text));
     if (schema.type !== "number" && schema.type !== "integer") return undefined;
     if (schema.type === "integer" || !LENGTH.test(field)) return NUMBER.test(text) ? Number(text) : undefined;
@@ -162,7 +165,9 @@ const isNameable =
   (record: unknown): boolean =>
     list === "items"
       ? itemSchema.safeParse(record).success
-      : isObject(record) && typeof record.id === "string" && (list === "rules" || typeof record.name === "string");
+      : isObject(record) &&
+        typeof record.id === "string" &&
+        (list === "rules" || list === "shifts" || typeof record.name === "string");
 
 /**
  * A call's input with names turned into ids, "3" into 3 and "90 cm" into 900, and new records given the ids that they

@@ -27,10 +27,23 @@ function dropIdleBounds({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSche
   if (jsonSchema.maxLength === id.maxLength) delete jsonSchema.maxLength;
 }
 
+/** "Thursday" is taken for a date, so a client must not be told to refuse it. */
+function loosenDate({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (jsonSchema.format !== "date") return;
+  delete jsonSchema.format;
+  delete jsonSchema.pattern;
+  jsonSchema.description ??= "As 2027-03-11, or a weekday.";
+}
+
+function override(node: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  dropIdleBounds(node);
+  loosenDate(node);
+}
+
 const written = new WeakMap<z.ZodType, Schema>();
 
 export function jsonSchemaOf(schema: z.ZodType): Schema {
-  const json = written.get(schema) ?? (z.toJSONSchema(schema, { io: "input", override: dropIdleBounds }) as Schema);
+  const json = written.get(schema) ?? (z.toJSONSchema(schema, { io: "input", override }) as Schema);
   written.set(schema, json);
   return json;
 }

@@ -4,7 +4,7 @@ import { type FillOptions, fillRota } from "../crew/fill.ts";
 import { type MendOptions, type MendResult, mendRota } from "../crew/mend.ts";
 import { rankCover } from "../crew/rank.ts";
 import { money } from "../crew/words.ts";
-import { InputError } from "../plan/input-error.ts";
+import { InputError, quoted } from "../plan/input-error.ts";
 import { formatPlan, parsePlan } from "../plan/parse.ts";
 import { diff } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
@@ -15,7 +15,7 @@ import { VERDICT_WORDS } from "./report-lines.ts";
 import type { Result } from "./terminal.ts";
 
 /** A plan with no shifts breaks no rule, and must not be said to pass. */
-export const readRota = (path: string): Promise<Plan> =>
+const readRota = (path: string): Promise<Plan> =>
   readInput(path, (text) => {
     const plan = parsePlan(text);
     if (!plan.shifts?.length) throw new InputError("This plan has no shifts, so it has no rota.");
@@ -93,7 +93,11 @@ export async function findCoverCommand(
   options: { instead?: string },
 ): Promise<Result> {
   const plan = await readRota(planPath);
+  const { instead } = options;
   const ranking = rankCover(plan, shift, options);
+  if (instead && !plan.assignments?.some((each) => each.shift === shift && each.worker === instead)) {
+    throw new InputError(`--instead names ${quoted(instead)}, who is not on that shift.`);
+  }
   const workers = indexById(plan.workers);
   const about = (id: string, words: string): string => `${workers.get(id)?.name || id} ${words}.`;
   return {

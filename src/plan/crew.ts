@@ -46,6 +46,9 @@ export const workerSchema = z.strictObject({
 });
 export type Worker = z.infer<typeof workerSchema>;
 
+/** No agent is told these, or may set them. */
+export const PRIVATE_TO_PLANNER = { payRate: true, email: true, notes: true } as const;
+
 export const shiftSchema = z.strictObject({
   id,
   /** The day on which it starts. An `end` that is no later than its `start` is on the next. */

@@ -1,5 +1,6 @@
 import { dispatch, dispatchPlan } from "../commands/dispatch.ts";
-import { applyPatch, diff, LISTS, type Patch, same } from "../plan/patch.ts";
+import { PRIVATE_TO_PLANNER } from "../plan/crew.ts";
+import { applyPatch, type Change, diff, LISTS, type Patch, same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { hashOf } from "../receipts/hash.ts";
 import { keyOf, realChanges, withChanges } from "./changes.ts";
@@ -145,6 +146,14 @@ export async function bind(
     effect.rota = rotaEffectOf(...rotas, offered);
   }
   const binding = { baseRevision, edition, patch };
-  const bound = { ...binding, hash: await hashOf(binding), plan, effect };
+  const bound = { ...binding, hash: await hashOf({ ...binding, patch: patch.map(guessProof) }), plan, effect };
   return { ok: true, proposal: { parts, offered, lines, unticked, ...bound, approved: false, stale: false } };
+}
+
+/** Agents are told the hash, and could find someone's pay by trying each rate in it. The edition still tells two apart. */
+function guessProof(change: Change): object {
+  if (change.of !== "workers") return change;
+  const open = (worker: object = {}): object =>
+    Object.fromEntries(Object.entries(worker).filter(([field]) => !Object.hasOwn(PRIVATE_TO_PLANNER, field)));
+  return { ...change, before: open(change.before), after: open(change.after) };
 }

@@ -1,10 +1,8 @@
 import { once } from "node:events";
-import { linkSync, mkdtempSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { linkSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, describe, expect, test, vi } from "vitest";
-import { run } from "../../src/cli/program.ts";
+import { describe, expect, test } from "vitest";
 import { audit, parsePlan, withoutPeople } from "../../src/index.ts";
 import { writePack } from "../../src/receipts/pack.ts";
 import { nudgedBanquet } from "../support/knocked.ts";
@@ -12,41 +10,7 @@ import { signed } from "../support/signing.ts";
 import { blockedHall, smallHall, withItem } from "../support/small-hall.ts";
 import { twoRooms } from "../support/two-rooms.ts";
 import { hall } from "../support/venues.ts";
-
-const folder = mkdtempSync(join(tmpdir(), "floorproof-cli-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-let files = 0;
-const newPath = () => join(folder, `${files++}.json`);
-function file(content) {
-  const path = newPath();
-  writeFileSync(path, typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
-  return path;
-}
-
-async function floorproof(...args) {
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) {
-    vi.spyOn(process[name], "write").mockImplementation((text) => {
-      output[name] += text;
-      return true;
-    });
-  }
-  try {
-    await run(args);
-    return { ...output, status: process.exitCode ?? 0 };
-  } finally {
-    vi.restoreAllMocks();
-    process.exitCode = undefined;
-  }
-}
-
-async function expectRefusal(args, cause) {
-  const { status, stdout, stderr } = await floorproof(...args);
-  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
-  expect(stderr).toMatch(/^floorproof: .*\n$/);
-  expect(stderr).toMatch(cause);
-}
+import { expectRefusal, file, floorproof, folder, newPath } from "./run.ts";
 
 describe("generate, capacity and add-seats", { timeout: 60_000 }, () => {
   const room = () => file(hall(15_000, 14_000));

@@ -19,16 +19,21 @@ export const applyLayoutPatch = defineTool({
     const applied = await workspace.apply(proposalHash, signal);
     if (!applied.ok) return applied;
     const { body, hash } = applied.receipt;
+    const rota = applied.plan.shifts?.length
+      ? await workspace.auditRota(applied.plan).catch(() => undefined)
+      : undefined;
     const summary = sentences(
       "Applied the proposal and issued a receipt.",
-      describeVerdict("The plan", body),
+      describeVerdict(applied.plan.shifts?.length ? "The room" : "The plan", body),
       caveatNote(body),
+      rota && describeVerdict("The rota", rota),
     );
     return {
       ok: true,
       summary,
       revision: applied.revision,
       verdict: body.verdict,
+      ...(rota && { rotaVerdict: rota.verdict }),
       ...caveatFields(body),
       receiptHash: hash,
     };

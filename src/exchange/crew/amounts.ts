@@ -3,9 +3,13 @@ import { plainly } from "./scan.ts";
 
 const WEEK_HOURS = 168;
 
+/** A spreadsheet's scientific format, as in "3.75E+01", is spelt out. */
+const figureIn = (cell: string): string =>
+  plainly(cell).replace(/^\d[.,]\d+e[+-]\d\d?$/, (text) => String(Number(text.replace(",", "."))));
+
 /** Reads "37.5", "37,5", "37:30", "37h30" and "30 hrs a week". */
 export function hoursIn(cell: string): number {
-  const text = plainly(cell)
+  const text = figureIn(cell)
     .replace(/^(?:up to|max\.?) /, "")
     .replace(/^zero\b-?/, "0");
   const [, whole, fraction = "0", minutes = "0"] =
@@ -20,7 +24,7 @@ export function hoursIn(cell: string): number {
 
 /** Reads "£12.50", "12,50 €", "USD 15/hr" and "1,200.00". */
 export function payIn(cell: string): number {
-  const text = plainly(cell)
+  const text = figureIn(cell)
     .replace(/ ?(?:(?:\/ ?|per |an |p\/?)(?:h|hr|hour)|hourly)\.?$/, "")
     .replace(/^(?:[a-z]{0,2}\p{Sc}|[a-z]{2,3}\.?) ?| ?(?:\p{Sc}|(?!day)[a-z]{3}|kr\.?)$/gu, "");
   if (/^\d{1,3}[.,]\d{3}$/.test(text) && !text.endsWith("0")) {

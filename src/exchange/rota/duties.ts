@@ -3,7 +3,6 @@ import { dayName } from "../../crew/words.ts";
 import { clockRange, DAY, type Shift } from "../../plan/crew.ts";
 import { groupsOf } from "../../plan/groups.ts";
 import { nameOf } from "../../plan/item.ts";
-import { same } from "../../plan/patch.ts";
 import { byId, compareText, indexById, type Plan } from "../../plan/plan.ts";
 import type { Published } from "../../receipts/receipt.ts";
 import { oneLine } from "../sheets/cells.ts";
@@ -43,14 +42,6 @@ export function toldBy(publications: Published[]): Map<string, Duty[][]> {
     for (const id of circular.to) told.set(id, [...(told.get(id) ?? []), duties.get(id) ?? []]);
   }
   return told;
-}
-
-/** The ids of those whose shifts are not what they were last given. */
-export function withNews(plan: Plan, publications: Published[]): string[] {
-  const [duties, told] = [dutiesByWorker(plan), toldBy(publications)];
-  return (plan.workers ?? [])
-    .map(({ id }) => id)
-    .filter((id) => !same(duties.get(id) ?? [], told.get(id)?.at(-1) ?? []));
 }
 
 /** "22:00–06:00 next day". */

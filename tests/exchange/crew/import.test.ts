@@ -6,6 +6,8 @@ import { without } from "../../../src/exchange/crew/weekly.ts";
 import {
   dispatch,
   findCrewTable,
+  InputError,
+  loadPlan,
   parsePlan,
   readCrewList,
   readSheets,
@@ -88,6 +90,7 @@ describe("cells as people type them", () => {
     ["First aid expiry", "28 Feb 2027", { certificates: [{ name: "First aid", expires: "2027-02-28" }] }],
     ["Certificate\tExpiry", "SIA\t28 Feb 2027", { certificates: [{ name: "SIA", expires: "2027-02-28" }] }],
     ["Hours per week", "37:30", { contractedHours: 37.5 }],
+    ["Hours", "3.75E+01", { contractedHours: 37.5 }],
     ["Max hours", "20 hrs/week", { maxHours: 20 }],
     ["Hourly rate (€)", "12,50 €", { payRate: 12.5 }],
     ["Pay", "£12.50/hr", { payRate: 12.5 }],
@@ -207,4 +210,49 @@ Ines Carvalho;;;yes;x`;
     );
     await expect(imported(["Name", ...names].join("\n"))).rejects.toThrow(/over 2000 people/);
   });
+});
+
+describe("a damaged list", () => {
+  const HEADINGS = "Name;Role;Hours;Pay;DOB;Availability;Time off;Certificates;First aid expiry;Prefers;Sat";
+  const LIST = `${HEADINGS}
+Ann Lee;Server, Bar;37:30;£12.50;9 March 2001;Mon-Fri 9-5, not Weds;13–14 March 9:00-13:00;SIA (exp 28/02/2028);02/2028;am;10-2
+Bo Okoro;Chef;20;1,200.00;17;weekdays after 1pm;Mar 9, 11;Keyholder;yes;evenings;off`;
+  const outcomeOf = (text) =>
+    imported(text).then(
+      ({ plan }) => loadPlan(plan) && "read",
+      (error) => (error instanceof InputError ? "refused" : error),
+    );
+
+  test("gives a valid plan or a refusal", async () => {
+    expect(await outcomeOf(LIST)).toBe("read");
+    const piece = fc.constantFrom(
+      ...'0123456789-/:.,; "\n(',
+      "",
+      "99",
+      " to ",
+      "March",
+      "not ",
+      "pm",
+      "\uffff",
+      "0000",
+    );
+    const edits = fc.array(fc.tuple(fc.nat(LIST.length), fc.nat(3), piece), { minLength: 1, maxLength: 3 });
+    await fc.assert(
+      fc.asyncProperty(edits, async (all) => {
+        const text = all.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), LIST);
+        expect(["read", "refused"]).toContain(await outcomeOf(text));
+      }),
+      { seed: 9, numRuns: 200 },
+    );
+  });
+
+  test.each(["1, ", "1-", "Mon ", "9 March, ", "( ", "a", "1", " - ", "not Mon "])(
+    "does not hang on the longest cells of %j",
+    async (piece) => {
+      for (const heading of HEADINGS.split(";").slice(1)) {
+        const cell = piece.repeat(Math.floor(9_990 / piece.length));
+        expect(["read", "refused"]).toContain(await outcomeOf(`Name\t${heading}\nAnn Lee\t${cell}x`));
+      }
+    },
+  );
 });
