@@ -125,7 +125,8 @@ function costOf(plan: Plan, report: RotaReport): { sentence?: string; cost?: obj
 
 function describePublication({ plan, receipts }: WorkspaceState): string {
   const publications = receipts.filter(isPublished);
-  if (publications.length === 0) return "It is not published: the person does that with Publish, in the Crew view.";
+  if (publications.length === 0)
+    return "It is not published. Once the person presses Publish in the Crew view, fill_publish_form is offered.";
   const { length } = audiencesOf(plan, publications).affected;
   return length > 0 ? `It was published, but is news to ${counted(length, "person", "people")}.` : "It is published.";
 }

@@ -16,13 +16,16 @@ import "./export.css";
 const GROUPS: Record<string, ExportKind[]> = {
   "The room": ["plan-pdf", "set-up", "changes", "certificate"],
   "The guests": ["kitchen", "guests-a-z", "guests-by-table", "place-cards", "table-numbers"],
+  "The crew": ["rota-pdf"],
   "Other programs": ["plan-png", "plan-svg", "plan-dxf", "markdown", "guests-csv", "guests-xlsx"],
 };
 
 function Kinds({ chosen, onChoose }: { chosen: ExportKind; onChoose(kind: ExportKind): void }): ReactElement {
+  const hasShifts = useApp(({ plan }) => Boolean(plan.shifts?.length));
+  const groups = Object.entries(GROUPS).filter(([, kinds]) => hasShifts || !kinds.includes("rota-pdf"));
   return (
     <div className="export-kinds">
-      {Object.entries(GROUPS).map(([title, kinds]) => (
+      {groups.map(([title, kinds]) => (
         <fieldset key={title}>
           <legend className="caption">{title}</legend>
           {kinds.map((kind) => (

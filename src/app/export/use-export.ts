@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import type { ExportKind } from "../../exchange/export/kinds.ts";
 import type { ExportOptions } from "../../exchange/export/options.ts";
-import { PARTS } from "../../receipts/receipt.ts";
+import { isPublished, PARTS } from "../../receipts/receipt.ts";
 import { latestSignOff } from "../../receipts/standing.ts";
 import { useApp } from "../store.ts";
 import { runJob } from "../worker/job.ts";
@@ -22,8 +22,11 @@ export function useExport(kind: ExportKind, choices: ExportOptions): Attempt {
   const chain = useApp((state) => state.receipts);
   const taped = useApp((state) => state.signing.taped);
   const request = useMemo(() => {
-    // Each receipt carries a whole plan, and only the latest sign-offs are needed.
-    const receipts = PARTS.flatMap((part) => latestSignOff(chain, part) ?? []);
+    // Each receipt carries a whole plan, and only the latest sign-offs and publication are needed.
+    const receipts = [
+      ...PARTS.flatMap((part) => latestSignOff(chain, part) ?? []),
+      ...chain.filter(isPublished).slice(-1),
+    ];
     return { plan, kind, options: { ...choices, receipts, taped, printedAt: new Date() } };
   }, [plan, kind, choices, chain, taped]);
   const [attempt, setAttempt] = useState<Attempt & { request?: object }>({});

@@ -6,6 +6,7 @@ import { glance } from "../../audit/glance.ts";
 import type { ProbeQuery } from "../../audit/overlays/probe.ts";
 import type { Report } from "../../audit/report.ts";
 import type { WriteOptions } from "../../exchange/guests/own-list.ts";
+import type { PublicationRequest } from "../../exchange/rota/files.ts";
 import type { Patch } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { ReceiptContext } from "../../receipts/issue.ts";
@@ -72,6 +73,7 @@ const jobs = {
     (await import("../../workspace/rota-offer.ts")).offerRota(plan, task),
   publishRota: async ({ plan, circular, context }: { plan: Plan; circular: Circular; context: ReceiptContext }) =>
     (await import("../../receipts/publish.ts")).publishRota(plan, circular, context),
+  publicationFile: async (request: PublicationRequest) => (await import("../publish/job.ts")).publicationFile(request),
   rotaHandouts: async (chain: Published[]) => (await import("../../exchange/rota/handouts.ts")).handoutsOf(chain),
   previewDrawing: async (request: DrawingRequest) => (await import("../drawings/dxf/job.ts")).previewDrawing(request),
   previewGuestList: async (request: GuestPreviewRequest) =>

@@ -1,10 +1,11 @@
 import { audit, verdictOf } from "../../audit/audit.ts";
 import { InputError } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { changesAffecting } from "../../receipts/bearing.ts";
 import { checkPart } from "../../receipts/check-part.ts";
 import { SEATING } from "../../receipts/claims.ts";
 import { hashOf } from "../../receipts/hash.ts";
-import type { Part } from "../../receipts/receipt.ts";
+import { isPublished, type Part } from "../../receipts/receipt.ts";
 import { redactorFor } from "../../receipts/redact.ts";
 import { partsOf } from "../../receipts/standing.ts";
 import { shortTapes, tapedFindings } from "../../receipts/taped.ts";
@@ -18,7 +19,8 @@ import { aToZSheet, byTableSheet } from "../paper/sheets/guest-lists.ts";
 import { kitchenSheet } from "../paper/sheets/kitchen.ts";
 import { type Checked, planPicture, planSheets } from "../paper/sheets/plan.ts";
 import { setUpSheet } from "../paper/sheets/set-up.ts";
-import { editionOf, type Standings, standingsOf, versionOf } from "../paper/standing.ts";
+import { editionOf, momentText, type Standings, standingsOf, versionOf } from "../paper/standing.ts";
+import { printedRota } from "../rota/printed.ts";
 import type { ExportOptions } from "./options.ts";
 
 /** Pages that belong to one version of a plan. Only a certificate has more than one such run. */
@@ -101,6 +103,20 @@ const changes: Document = async (plan, options) => {
   return [{ edition, compose: (press) => changesSheet(press, plan, standings) }];
 };
 
+/** A rota is no draft once it is published, or signed off, and unchanged since. */
+const rota: Document = async (plan, options) => {
+  if (!plan.shifts?.length) throw new InputError("The plan has no shifts, so it has no rota to print.");
+  const last = options.receipts?.findLast(isPublished);
+  const published = last && changesAffecting("rota", last.plan, plan).length === 0 ? last : undefined;
+  const gatherings = await showing("rota", () => (press) => printedRota(press, plan, published?.circular.note))(
+    plan,
+    options,
+  );
+  if (!published) return gatherings;
+  const standing = `Published ${momentText(new Date(published.receipt.body.issuedAt))}`;
+  return gatherings.map(({ edition, compose }) => ({ edition: { ...edition, draft: false, standing }, compose }));
+};
+
 /** The kinds that are composed as pages. */
 export const DOCUMENTS = {
   "plan-pdf": drawing(planSheets),
@@ -108,6 +124,7 @@ export const DOCUMENTS = {
   "plan-svg": picture,
   certificate: certificates,
   changes,
+  "rota-pdf": rota,
   "set-up": showing("layout", (plan) => (press) => setUpSheet(press, plan)),
   kitchen: showing("seating", (plan) => (press) => kitchenSheet(press, plan)),
   "guests-a-z": showing(

@@ -54,6 +54,11 @@ export const EXPORT_KINDS = {
     about: "Tent cards 90 mm wide, to cut out and fold, in order of table and seat.",
   },
   "table-numbers": { title: "Table numbers", format: "pdf", about: "A tent to cut out and fold for each table." },
+  "rota-pdf": {
+    title: "Rota",
+    format: "pdf",
+    about: "For the staff room: each week by person, with its open places. It shows no pay.",
+  },
   "plan-png": { title: "Picture", format: "png", about: "The plan for an email or a slide." },
   "plan-svg": { title: "Vector drawing", format: "svg", about: "The plan for a designer, sharp at any size." },
   "plan-dxf": { title: "CAD drawing", format: "dxf", about: "The plan at full size in millimetres, on named layers." },

@@ -2,21 +2,19 @@ import { dayOf, firstDayOfWeek } from "../../crew/calendar.ts";
 import { dayName } from "../../crew/words.ts";
 import { groupsOf } from "../../plan/groups.ts";
 import { compareText, type Plan } from "../../plan/plan.ts";
-import { type Press, withFooters } from "../paper/edition.ts";
+import type { Press } from "../paper/edition.ts";
 import { Flow, SOFT } from "../paper/flow.ts";
 import type { Page } from "../paper/page.ts";
 import { putTable } from "../paper/table.ts";
 import { fold } from "../sheets/cells.ts";
 import { type Duty, dutiesByWorker, dutiesIn, hoursOf } from "./duties.ts";
 
-const TITLE = "Rota";
-
 const cellOf = (duty: Duty, count = 1): string =>
   [hoursOf(duty), `${count > 1 ? `${count} × ` : ""}${duty.role}`, duty.place].filter(Boolean).join("\n");
 
 /** For the staff room's wall: a grid for each week, with a row for each person who works in it, then the open places. */
 export function printedRota(press: Press, plan: Plan, note = ""): Page[] {
-  const flow = new Flow(press, TITLE, true);
+  const flow = new Flow(press, "Rota", true);
   const [duties, taken] = [dutiesByWorker(plan), groupsOf(plan.assignments ?? [], ({ shift }) => shift)];
   const vacant = new Map(plan.shifts?.map(({ id, headcount }) => [id, headcount - (taken.get(id)?.length ?? 0)]));
   const crew = (plan.workers ?? []).toSorted(
@@ -46,5 +44,5 @@ export function printedRota(press: Press, plan: Plan, note = ""): Page[] {
     const columns = days.map((day) => ({ heading: dayName(day), share: 1, size: 8.5 }));
     putTable(flow, [{ heading: "Name", share: 1.1, bold: true }, ...columns], [{ rows }]);
   }
-  return withFooters(press, TITLE, flow.pages);
+  return flow.pages;
 }

@@ -148,7 +148,7 @@ test("who gets it is read from words, and an unknown id chooses nobody", () => {
 
 describe("the files", { timeout: 30_000 }, () => {
   const write = async (plan, format, circular?) =>
-    (await writePublication({ publications: [await published(plan, circular)], format, size: "a4" }, readFont)).result;
+    (await writePublication({ publications: [await published(plan, circular)], format }, { readFont })).bytes;
 
   test("print each week on a page of its own, with its open places", async () => {
     const shifts = ["8 09:00-13:00", shift("16 18:00-01:00", { headcount: 3 })];
