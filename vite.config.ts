@@ -63,7 +63,7 @@ const app: ViteUserConfig = {
   },
 };
 
-/** Bundled with its dependencies, and as CommonJS, because both cut the time that Node takes to start it. */
+/** Bundled with its dependencies, minified and as CommonJS, because each cuts the time that Node takes to start it. */
 const commandLine: ViteUserConfig = {
   ssr: { noExternal: true },
   // In Node, a library of fontkit's reads a table from beside its own file. Its browser build has the table inside.
@@ -72,6 +72,7 @@ const commandLine: ViteUserConfig = {
     ssr: true,
     outDir: "dist/cli",
     target: "node20",
+    minify: true,
     license,
     rolldownOptions: {
       input: { floorproof: "src/cli/main.ts", exporter: "src/cli/exporter.ts" },

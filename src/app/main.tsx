@@ -2,8 +2,7 @@ import "./no-eval.ts";
 import "@fontsource-variable/inter";
 import "./styles/tokens.css";
 import "./styles/base.css";
-import { Tooltip } from "radix-ui";
-import { StrictMode } from "react";
+import { lazy, StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import { followMarks } from "./checks/actions.ts";
 import { Screens } from "./home/Screens.tsx";
@@ -21,15 +20,19 @@ followReview();
 followMarks();
 startOffline();
 
+// The app works without its tips, so a failure to fetch them must not bring it down.
+const Tips = lazy(() => import("./ui/Tips.tsx").catch(() => ({ default: () => undefined })));
+
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <Tooltip.Provider delayDuration={400} disableHoverableContent>
-      <SaveFailure />
-      <CrashScreen>
-        <Screens />
-      </CrashScreen>
-      <Toasts />
-    </Tooltip.Provider>
+    <SaveFailure />
+    <CrashScreen>
+      <Screens />
+    </CrashScreen>
+    <Toasts />
+    <Suspense>
+      <Tips />
+    </Suspense>
   </StrictMode>,
 );
 

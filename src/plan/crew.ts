@@ -92,6 +92,8 @@ export const CREW_FIGURES = {
 export type CrewFigure = keyof typeof CREW_FIGURES;
 
 function isTimeZone(timeZone: string): boolean {
+  // The list lacks aliases, but is many times quicker than the first formatter.
+  if (Intl.supportedValuesOf("timeZone").includes(timeZone)) return true;
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
   } catch {

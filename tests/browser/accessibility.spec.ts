@@ -38,6 +38,10 @@ for (const colorScheme of ["light", "dark"] as const) {
       await choosePlanFile(page, { ...dinner, items: dinner.items.slice(1) });
       await expect(page).toHaveTitle(/Dinner/);
       await button(page, "Fix").click();
+      await expectAccessibleDialog(page, "No way was found");
+      await choosePlanFile(page, { ...dinner, name: "Empty", items: dinner.items.slice(1), guests: [], rules: [] });
+      await expect(page).toHaveTitle(/Empty/);
+      await button(page, "Fix").click();
       await expectAccessible(page, "No fix was found");
     });
 
@@ -46,7 +50,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await button(page, "Draw a wall").click();
       await page.getByRole("tab", { name: "Proposal" }).click();
       await expectAccessible(page, "Nothing is proposed");
-      await button(page, "Select").click();
+      await button(page, "Cancel").click();
       await button(page, "Measure").hover();
       await expectAccessible(page, /^Measure/);
       await button(page, "Keyboard shortcuts").click();

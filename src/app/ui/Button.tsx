@@ -1,5 +1,4 @@
 import type { LucideIcon } from "lucide-react";
-import { Tooltip } from "radix-ui";
 import type { ComponentProps, ReactElement } from "react";
 import "./button.css";
 
@@ -26,7 +25,7 @@ export function Button({
 
 interface IconButtonProps extends Omit<ButtonProps, "children"> {
   icon: LucideIcon;
-  /** The accessible name, and the tooltip. */
+  /** The accessible name, which `Tips` shows too. */
   label: string;
   shortcut?: string;
 }
@@ -34,18 +33,12 @@ interface IconButtonProps extends Omit<ButtonProps, "children"> {
 /** A toggle passes `aria-pressed`, and is then drawn as chosen. */
 export function IconButton({ label, shortcut, className = "", ...rest }: IconButtonProps): ReactElement {
   return (
-    <Tooltip.Root>
-      <Tooltip.Trigger asChild>
-        <Button variant="quiet" aria-label={label} className={`button-icon ${className}`} {...rest} />
-      </Tooltip.Trigger>
-      <Tooltip.Portal>
-        <section aria-label="Tip">
-          <Tooltip.Content className="tooltip" sideOffset={6} collisionPadding={8}>
-            {label}
-            {shortcut && <kbd>{shortcut}</kbd>}
-          </Tooltip.Content>
-        </section>
-      </Tooltip.Portal>
-    </Tooltip.Root>
+    <Button
+      variant="quiet"
+      aria-label={label}
+      data-shortcut={shortcut}
+      className={`button-icon ${className}`}
+      {...rest}
+    />
   );
 }

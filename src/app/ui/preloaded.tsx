@@ -15,6 +15,7 @@ export function preloaded<Props extends object>(
       () => Component,
     );
   });
+  // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, this is called once, at the top of a module.
   return function Preloaded(props: Props): ReactElement {
     const [Settled] = useState(() => Component);
     return <Settled {...props} />;
