@@ -11,10 +11,11 @@ import { SeatingDialog } from "./seating/dialog.ts";
 import "./styles/layout.css";
 import { TopBar } from "./topbar/TopBar.tsx";
 
+const CrewOnFloor = lazy(() => import("./crew/floor/CrewOnFloor.tsx"));
 const CrewView = lazy(() => import("./crew/CrewView.tsx"));
 
 export function App(): ReactElement {
-  const { place } = useCrewPlace();
+  const place = useCrewPlace((crew) => crew.place);
   return (
     <div className="app" data-place={place}>
       <TopBar />
@@ -23,11 +24,11 @@ export function App(): ReactElement {
       </Side>
       <main className="drawing">
         <div className="drawing-room" inert={place === "rota"}>
-          {" "}
           <PlanCanvas />
           <OverThePlan />
+          <Suspense>{place === "floor" && <CrewOnFloor />}</Suspense>
         </div>
-        <Suspense>{place === "rota" && <CrewView />}</Suspense>{" "}
+        <Suspense>{place === "rota" && <CrewView />}</Suspense>
       </main>
       <Side side="right" label="Checks and details">
         <ReviewPanel inspector={<Inspector />} />

@@ -42,12 +42,14 @@ export const updateShifts = defineCommand(
   (plan, { shifts }) => updateRecords(plan, "shifts", shifts),
 );
 
+/** Equal for two shifts that are the same but for their people. */
+export const likeness = ({ date, start, end, role, at }: Shift): string => JSON.stringify([date, start, end, role, at]);
+
 export const repeatShifts = defineCommand(
   z
     .strictObject({ type: z.literal("repeat-shifts"), ids: some(id, MAX.shifts), dates: some(date, 366) })
     .describe("Copies shifts, without their people, to each of some dates that does not have the same shift yet."),
   (plan, { ids, dates }) => {
-    const likeness = ({ date, start, end, role, at }: Shift): string => JSON.stringify([date, start, end, role, at]);
     const present = new Set(plan.shifts?.map(likeness));
     const freshId = freshIds(plan);
     const copies: Shift[] = [];

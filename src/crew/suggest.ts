@@ -12,13 +12,19 @@ export interface Service extends Pick<Shift, "date" | "start" | "end" | "breakMi
   guestsPerBartender?: number;
 }
 
+export const GUESTS_EACH = { guestsPerServer: 20, guestsPerBartender: 75 };
+
 /**
  * The shifts that a room calls for: servers for those at tables, bartenders shared between the bars, and one person at
  * every other station. Guests are counted from the list or, if there is none, from the seats.
  */
 export function suggestShifts(
   plan: Plan,
-  { guestsPerServer = 20, guestsPerBartender = 75, ...when }: Service,
+  {
+    guestsPerServer = GUESTS_EACH.guestsPerServer,
+    guestsPerBartender = GUESTS_EACH.guestsPerBartender,
+    ...when
+  }: Service,
 ): Shift[] {
   const seats = itemsOf(plan, "table").reduce((sum, table) => sum + seatCountOf(table), 0);
   const guests = plan.guests?.filter(needsSeat).length || seats;

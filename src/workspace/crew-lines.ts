@@ -32,6 +32,12 @@ const WORKER: Details<Worker> = {
   notes: ["Notes", ({ notes }) => notes],
 };
 
+/** What is known of someone, in words. Like a line's detail, it is for the screen alone. */
+export const particularsOf = (worker: Worker): [label: string, value: string][] =>
+  Object.entries(WORKER).flatMap(([field, [label, shown]]) =>
+    field in worker ? [[label, String(shown(worker)) || "none"]] : [],
+  );
+
 const shiftDetails = (placeName: Namer): Details<Shift> => ({
   headcount: ["People", ({ headcount }) => headcount],
   at: ["At", ({ at }) => at && placeName(at)],

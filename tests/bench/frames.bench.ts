@@ -52,7 +52,7 @@ async function measure(page: Page, motion: Motion, table: Point): Promise<number
   if (motion !== "zoom") await page.mouse.down({ button });
   const frames = await perform(page, motion, from);
   if (motion === "guest drag") {
-    await expect(page.locator(".guest-carried")).toBeVisible();
+    await expect(page.locator(".drag-card")).toBeVisible();
     await page.keyboard.press("Escape");
   }
   if (motion !== "zoom") await page.mouse.up({ button });

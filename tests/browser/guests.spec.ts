@@ -63,7 +63,7 @@ test.describe("with a mouse,", () => {
     await expect(page.getByText("Take the place of Zoë O’Brien")).toBeVisible();
     await page.keyboard.press("Escape");
     await page.mouse.up();
-    await expect(page.locator(".guest-carried")).toHaveCount(0);
+    await expect(page.locator(".drag-card")).toHaveCount(0);
     expect(await shownPlan(page)).toEqual(supper());
 
     await mouseOf(page).drag(TOM, ZOE);

@@ -2,11 +2,10 @@ import { UsersRound } from "lucide-react";
 import type { ReactElement } from "react";
 import { edit, useApp } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { goToPlace, hasCrew, useShowsRota } from "./view.ts";
+import { goToPlace, hasCrew, startingRota, useShowsRota } from "./view.ts";
 
-export function addCrew(): void {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  if (edit([{ type: "set-rota", rota: { timeZone } }], "Add a crew").ok) goToPlace("rota");
+function addCrew(): void {
+  if (edit([startingRota()], "Add a crew").ok) goToPlace("rota");
 }
 
 /** A plan with no crew has only the way to add one. */

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import type { Command } from "../../commands/dispatch.ts";
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { select, useApp, workspace } from "../store.ts";
 
@@ -19,6 +20,12 @@ export const useShowsRota = (): boolean => useCrewPlace(({ place }) => place ===
 export const hasCrew = ({ plan, proposal }: WorkspaceState): boolean =>
   Boolean(plan.rota || plan.workers?.length || proposal?.effect.rota);
 
+/** A rota starts in the time zone that the browser is in. */
+export const startingRota = (): Extract<Command, { type: "set-rota" }> => ({
+  type: "set-rota",
+  rota: { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone },
+});
+
 export function goToPlace(place: CrewPlace): void {
   // Furniture that is out of sight must not be what Delete deletes.
   if (place === "rota") select([]);
@@ -37,6 +44,8 @@ useApp.subscribe(({ opened }, before) => opened !== before.opened && goToPlace("
 workspace.subscribe((state, before) => {
   const [{ proposal }, { place }] = [state, useCrewPlace.getState()];
   if (proposal && !proposal.stale && proposal.lines !== before.proposal?.lines) {
+    // The review needs the room that the details take.
+    useCrewPlace.setState({ chosen: undefined });
     if (proposal.effect.rota?.alone) goToPlace("rota");
     else if (!proposal.effect.rota && place === "rota") goToPlace("room");
   } else if (place !== "room" && !hasCrew(state)) goToPlace("room");

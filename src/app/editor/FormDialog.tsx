@@ -9,10 +9,15 @@ interface FormDialogProps {
   /** The words on its button. */
   action: string;
   onSubmit(): void;
+  onClose?(): void;
+  wide?: boolean;
+  /** Stands before its button. */
+  aside?: ReactNode;
   children: ReactNode;
 }
 
-export function FormDialog({ title, action, onSubmit, children }: FormDialogProps): ReactElement {
+export function FormDialog(props: FormDialogProps): ReactElement {
+  const { title, action, onSubmit, onClose = closeDialog, wide, aside, children } = props;
   const form = useId();
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -24,7 +29,17 @@ export function FormDialog({ title, action, onSubmit, children }: FormDialogProp
     </Button>
   );
   return (
-    <Dialog title={title} onClose={closeDialog} actions={button}>
+    <Dialog
+      title={title}
+      wide={wide}
+      onClose={onClose}
+      actions={
+        <>
+          {aside}
+          {button}
+        </>
+      }
+    >
       <form id={form} className="field-grid" onSubmit={submit}>
         {children}
       </form>

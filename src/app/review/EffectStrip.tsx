@@ -1,8 +1,9 @@
-import { type ReactElement, useEffect, useId } from "react";
+import { type ReactElement, useEffect } from "react";
 import { formatLength } from "../../geometry/length.ts";
 import type { RotaEffect } from "../../workspace/effect.ts";
 import type { Proposal } from "../../workspace/proposal.ts";
 import { wagesName } from "../crew/words.ts";
+import { Switch } from "../ui/Switch.tsx";
 import { unbroken } from "./labels.ts";
 import { showView, usePreview, type View } from "./preview.ts";
 
@@ -87,17 +88,7 @@ const VIEWS: [View, string][] = [
 
 export function ViewSwitch(): ReactElement {
   const chosen = usePreview(({ view }) => view);
-  const name = useId();
   // The plan is never left showing what is not so, once this is out of sight.
   useEffect(() => () => void showView("changes"), []);
-  return (
-    <div className="view-switch" role="radiogroup" aria-label="Show on the plan">
-      {VIEWS.map(([view, label]) => (
-        <label key={view}>
-          <input type="radio" name={name} checked={view === chosen} onChange={() => showView(view)} />
-          {label}
-        </label>
-      ))}
-    </div>
-  );
+  return <Switch label="Show on the plan" choices={VIEWS} value={chosen} onChange={showView} />;
 }

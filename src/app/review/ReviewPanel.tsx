@@ -1,5 +1,6 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { useChecksView } from "../checks/navigation.ts";
+import { useShowsRota } from "../crew/view.ts";
 import { type ReviewTab, showTab, usePanels } from "../panels.ts";
 import { useApp } from "../store.ts";
 import { type Tab, Tabs } from "../ui/Tabs.tsx";
@@ -12,6 +13,8 @@ const ConsoleDialog = lazy(() => import("../console/ConsoleDialog.tsx"));
 const OpenProposalDialog = lazy(() => import("./OpenProposalDialog.tsx"));
 const ActivityPanel = lazy(() => import("../activity/ActivityPanel.tsx"));
 const ProposalPanel = lazy(() => import("./ProposalPanel.tsx"));
+const RotaFindings = lazy(() => import("../crew/RotaFindings.tsx"));
+const CrewDetails = lazy(() => import("../crew/details/CrewDetails.tsx"));
 const RulesDialog = lazy(() => import("../checks/RulesDialog.tsx"));
 const ReceiptDialog = lazy(() => import("./ReceiptDialog.tsx"));
 const SignOffDialog = lazy(() => import("../signoff/SignOffDialog.tsx"));
@@ -20,9 +23,30 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
   const { tab, cramped, receipt, signingOff, agentDialog } = usePanels();
   const { view } = useChecksView();
   const { question } = useQuestion();
-  const details = <div className="side-details">{inspector}</div>;
+  const showsRota = useShowsRota();
+  const details = (
+    <div className="side-details">
+      {showsRota ? (
+        <Suspense>
+          <CrewDetails />
+        </Suspense>
+      ) : (
+        inspector
+      )}
+    </div>
+  );
   const tabs: Tab<ReviewTab>[] = [
-    { id: "findings", label: "Findings", content: <Findings /> },
+    {
+      id: "findings",
+      label: "Findings",
+      content: showsRota ? (
+        <Suspense>
+          <RotaFindings />
+        </Suspense>
+      ) : (
+        <Findings />
+      ),
+    },
     {
       id: "proposal",
       label: <ProposalTab />,

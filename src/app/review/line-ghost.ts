@@ -3,6 +3,7 @@ import { sceneOf } from "../../drawing/scene.ts";
 import { arrow } from "../../drawing/symbols.ts";
 import { tag } from "../../drawing/text.ts";
 import { add } from "../../geometry/point.ts";
+import type { Assignment } from "../../plan/crew.ts";
 import { applyPatch, changesTo, type Patch, type RecordChange } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { keyOf } from "../../workspace/changes.ts";
@@ -11,6 +12,7 @@ import type { Line } from "../../workspace/lines.ts";
 import { referencesOf } from "../../workspace/references.ts";
 import { paintGhosts } from "../canvas/paint/ghosts.ts";
 import type { Pen } from "../canvas/paint/pen.ts";
+import { chooseCrew, goToPlace, useCrewPlace } from "../crew/view.ts";
 import { seatOf } from "../guests/plan/seat-of.ts";
 import { workspace } from "../store.ts";
 import { revealItems } from "./actions.ts";
@@ -72,10 +74,20 @@ function paint(pen: Pen, ghost: Ghost): void {
 /** Picks out one line's ghost on the plan, or none. */
 export function light(line?: Line): void {
   const ghost = line && !workspace.state.proposal?.stale ? ghostOf(line) : undefined;
-  usePreview.setState({ paintLit: ghost && ((pen) => paint(pen, ghost)) });
+  usePreview.setState({ lit: line?.covers, paintLit: ghost && ((pen) => paint(pen, ghost)) });
 }
 
 export function revealLine(line: Line): void {
   const ghost = ghostOf(line);
-  if (ghost) revealItems(ghost.ids, ghost.plan, ghost.proposed);
+  if (!ghost) return;
+  const change = ghost.patch.find((each) => keyOf(each) === line.id);
+  if (change?.of === "workers") chooseCrew({ worker: change.id });
+  else if (change?.of === "shifts") chooseCrew({ shift: change.id });
+  else if (change?.of === "assignments") {
+    const { shift, worker } = (change.after ?? change.before) as Assignment;
+    chooseCrew({ shift, worker });
+  } else {
+    if (useCrewPlace.getState().place === "rota") goToPlace("room");
+    revealItems(ghost.ids, ghost.plan, ghost.proposed);
+  }
 }

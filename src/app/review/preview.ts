@@ -10,6 +10,8 @@ interface Preview {
   view: View;
   /** Paints the ghost of the line that is under the pointer, or has the keyboard's focus. */
   paintLit?(pen: Pen): void;
+  /** The keys of that line's changes. */
+  lit?: string[];
   /** Of the plan as proposed, while that is in view. */
   report?: Report;
 }
@@ -27,7 +29,7 @@ export async function showView(view: View): Promise<void> {
 workspace.subscribe(({ proposal }, before) => {
   if (proposal === before.proposal) return;
   if (proposal?.lines !== before.proposal?.lines || proposal?.stale) {
-    usePreview.setState({ view: "changes", paintLit: undefined, report: undefined });
+    usePreview.setState({ view: "changes", paintLit: undefined, lit: undefined, report: undefined });
   } else if (proposal?.plan !== before.proposal?.plan) {
     showView(usePreview.getState().view);
   }

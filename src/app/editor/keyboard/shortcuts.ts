@@ -20,14 +20,14 @@ import { type Keys, printed } from "./keys.ts";
 export type Scope = "list" | "plan" | "control";
 
 export interface Shortcut {
-  group: "Getting about" | "In the object list" | "In the guest list" | "Moving" | "Editing";
+  group: "Getting about" | "In the object list" | "In the guest list" | "In the rota" | "Moving" | "Editing";
   does: string;
   keys: Keys[];
   /** What the sheet shows, where a list of `keys` would be long. */
   shown?: Keys;
   /** Everywhere outside text fields, menus and dialogs, if left out. */
   within?: Scope[];
-  /** Left out where the browser turns the keys into an event of its own, or the guest list answers them. */
+  /** Left out where the browser turns the keys into an event of its own, or the guest list or the rota answers them. */
   run?(event: KeyboardEvent): void;
 }
 
@@ -99,6 +99,10 @@ export const SHORTCUTS = {
 
   moveGuests: { group: "In the guest list", does: "Seat, move or swap", keys: ["S"], within: [] },
   pinGuests: { group: "In the guest list", does: "Pin or unpin", keys: ["P"], within: [] },
+
+  holdShift: { group: "In the rota", does: "Pick up a card, or put it down", keys: ["Space"], within: [] },
+  pinShift: { group: "In the rota", does: "Pin or unpin a person's shift", keys: ["P"], within: [] },
+  openShift: { group: "In the rota", does: "Take a person off a shift", keys: ["Delete", "Backspace"], within: [] },
 
   nudge: { group: "Moving", does: "Move 50 mm or 1 in", keys: arrows("Alt+"), shown: "Alt+Arrows", run: nudgeBy },
   stride: {

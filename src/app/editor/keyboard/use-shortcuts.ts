@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { useTool } from "../../canvas/tool.ts";
+import { useCrewPlace } from "../../crew/view.ts";
 import { pasteText } from "../clipboard.ts";
 import { useNavigation } from "../navigation.ts";
 import { isPressed } from "./keys.ts";
@@ -18,10 +19,14 @@ function scopeOf(event: Event): Scope | undefined {
   return target === document.body || target.closest(".drawing") ? "plan" : "control";
 }
 
+/** The other keys work on the room, which the rota hides. */
+const BESIDE_THE_ROTA: Shortcut[] = [SHORTCUTS.undo, SHORTCUTS.redo, SHORTCUTS.sheet];
+const showsRota = (): boolean => useCrewPlace.getState().place === "rota";
+
 function onKeyDown(event: KeyboardEvent): void {
   const scope = scopeOf(event);
   if (!scope) return;
-  const shortcut = Object.values<Shortcut>(SHORTCUTS).find(
+  const shortcut = (showsRota() ? BESIDE_THE_ROTA : Object.values<Shortcut>(SHORTCUTS)).find(
     ({ keys, within }) => (within?.includes(scope) ?? true) && keys.some((each) => isPressed(each, event)),
   );
   const copiesText = shortcut === SHORTCUTS.copy && Boolean(getSelection()?.toString());
@@ -31,7 +36,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function onPaste(event: ClipboardEvent): void {
-  if (scopeOf(event)) pasteText(event.clipboardData?.getData("text/plain") ?? "");
+  if (scopeOf(event) && !showsRota()) pasteText(event.clipboardData?.getData("text/plain") ?? "");
 }
 
 /** Listens for as long as the calling component is mounted. */

@@ -1,0 +1,27 @@
+import type { Command } from "../../../commands/dispatch.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import { edit, notifyWithUndo } from "../../store.ts";
+import { editRota } from "../actions.ts";
+import { closeCrewDialog, focusBoard } from "../state.ts";
+import { type CrewChoice, chooseCrew, startingRota } from "../view.ts";
+
+/** A plan may come with workers and no settings, and shifts need a time zone. */
+export const withRota = ({ rota }: Plan, commands: Command[]): Command[] =>
+  rota ? commands : [startingRota(), ...commands];
+
+/** A form that is refused stays open, with all that was typed. */
+export function save(commands: Command[], label: string, chosen?: CrewChoice): boolean {
+  if (!editRota(commands, label)) return false;
+  closeCrewDialog();
+  if (chosen) chooseCrew(chosen);
+  return true;
+}
+
+export function remove(command: Command, name: string): void {
+  if (!edit([command], `Remove ${name}`).ok) return;
+  closeCrewDialog();
+  chooseCrew(undefined);
+  // The button that opened the form has gone.
+  setTimeout(focusBoard);
+  notifyWithUndo(`Removed ${name}.`);
+}
