@@ -12,7 +12,7 @@ interface Valued<T> {
   onChange(value: T | undefined): void;
 }
 
-type InputProps = Valued<string> & Omit<ComponentProps<"input">, "value" | "onChange">;
+type InputProps = Valued<string> & Omit<ComponentProps<typeof TextField>, "value" | "onChange">;
 
 export const Input = ({ value = "", onChange, ...rest }: InputProps): ReactElement => (
   <TextField maxLength={200} {...rest} value={value} onChange={({ target }) => onChange(target.value || undefined)} />
