@@ -45,7 +45,15 @@ export { hashOf } from "./receipts/hash.ts";
 export { issueReceipt, type ReceiptContext } from "./receipts/issue.ts";
 export { parseReceipt } from "./receipts/parse.ts";
 export { publishRota } from "./receipts/publish.ts";
-export type { Part, Receipt, ReceiptBody, ReceiptFinding, SignedReceipt } from "./receipts/receipt.ts";
+export type {
+  Circular,
+  Part,
+  Published,
+  Receipt,
+  ReceiptBody,
+  ReceiptFinding,
+  SignedReceipt,
+} from "./receipts/receipt.ts";
 export { signOff } from "./receipts/sign-off.ts";
 export { createKeys, fingerprintOf } from "./receipts/signature.ts";
 export { standingOf } from "./receipts/standing.ts";

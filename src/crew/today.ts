@@ -1,4 +1,5 @@
 import type { Plan } from "../plan/plan.ts";
+import { dateOf, dayOf, firstDayOfWeek } from "./calendar.ts";
 
 /** The venue's date at a moment in milliseconds. */
 export function todayAt({ rota }: Plan, now: number): string {
@@ -16,3 +17,7 @@ export function presentOf(plan: Plan, now: number): string {
   const [today, dates] = [todayAt(plan, now), (plan.shifts ?? []).map(({ date }) => date).sort()];
   return [dates[0] ?? today, today, dates.at(-1) ?? today].sort()[1];
 }
+
+/** The first date of the present week, as `presentOf` has it. */
+export const presentWeekOf = (plan: Plan, now: number): string =>
+  dateOf(firstDayOfWeek(dayOf(presentOf(plan, now)), plan.rota?.weekStarts));

@@ -127,7 +127,7 @@ function describePublication({ plan, receipts }: WorkspaceState): string {
   const publications = receipts.filter(isPublished);
   if (publications.length === 0)
     return "It is not published. Once the person presses Publish in the Crew view, fill_publish_form is offered.";
-  const { length } = audiencesOf(plan, publications).affected;
+  const { length } = audiencesOf(plan, publications, Date.now()).affected;
   return length > 0 ? `It was published, but is news to ${counted(length, "person", "people")}.` : "It is published.";
 }
 

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 const ImportCrew = lazy(() => import("../import/ImportCrew.tsx"));
 const PublishDialog = lazy(() => import("../publish/PublishDialog.tsx"));
 
-export function ImportCrewButton(): ReactElement {
+function ImportCrewButton(): ReactElement {
   const [importing, setImporting] = useState(false);
   return (
     <>

@@ -30,7 +30,7 @@ export function Handouts({ publications, shown, onShow }: HandoutsProps): ReactE
   const now = useApp((state) => state.plan);
   const outdated = useMemo(() => {
     const given = new Set(circular.to);
-    return audiencesOf(now, chain).affected.filter((id) => given.has(id)).length;
+    return audiencesOf(now, chain, Date.now()).affected.filter((id) => given.has(id)).length;
   }, [now, chain, circular]);
   const { last, isCurrent, problem } = useJob("rotaHandouts", chain);
   const [saving, setSaving] = useState(false);

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { counted } from "../../audit/words.ts";
 import type { RotaReport } from "../../crew/audit.ts";
 import { audiencesOf, readAudience } from "../../exchange/rota/audience.ts";
-import { periodOf } from "../../exchange/rota/duties.ts";
+import { periodOf, withoutPastWeeks } from "../../exchange/rota/duties.ts";
 import { type Circular, MOST_WORDS, type Published } from "../../receipts/receipt.ts";
 import { issuedWhen, LEVELS } from "../review/labels.ts";
 import { useJob } from "../signoff/use-job.ts";
@@ -46,7 +46,8 @@ export function PublishForm({ publications, onShow }: PublishFormProps): ReactEl
   const audit = useJob("auditRota", plan);
   const report = audit.isCurrent ? audit.last?.value : undefined;
   const { note } = useNote();
-  const audiences = useMemo(() => audiencesOf(plan, publications), [plan, publications]);
+  const audiences = useMemo(() => audiencesOf(plan, publications, Date.now()), [plan, publications]);
+  const period = useMemo(() => periodOf(withoutPastWeeks(plan, Date.now())), [plan]);
   const [asked, setAsked] = useState<string | string[]>("affected");
   const { to, unknown } = typeof asked === "string" ? readAudience(asked, audiences) : { to: asked, unknown: [] };
   const last = publications.at(-1);
@@ -75,7 +76,8 @@ export function PublishForm({ publications, onShow }: PublishFormProps): ReactEl
       blocked={blocked}
       onSend={send}
     >
-      {report && <Standing period={periodOf(plan)} report={report} />}
+      {report && <Standing report={report} />}
+      <p>Staff get their shifts for {period}.</p>
       {isProposing && (
         <Notice tone="proposed" icon={GitPullRequestDraft} title="The open proposal is not included">
           <p>Approve it first if staff should see its changes.</p>
@@ -114,15 +116,11 @@ export function PublishForm({ publications, onShow }: PublishFormProps): ReactEl
 
 const MOST_LISTED = 4;
 
-function Standing({ period, report }: { period: string; report: RotaReport }): ReactElement {
+function Standing({ report }: { report: RotaReport }): ReactElement {
   const { verdict, findings, places, open } = report;
   const faults = findings.filter(({ level }) => level !== "advice");
   return (
-    <Notice
-      tone={verdict}
-      icon={LEVELS[verdict].icon}
-      title={`${period}: ${places - open} of ${counted(places, "place")} filled`}
-    >
+    <Notice tone={verdict} icon={LEVELS[verdict].icon} title={`${places - open} of ${counted(places, "place")} filled`}>
       {faults.length === 0 && <p>It breaks none of the venue's rules.</p>}
       {faults.slice(0, MOST_LISTED).map(({ id, message }) => (
         <p key={id}>{message}</p>

@@ -5,8 +5,8 @@ import { Button } from "../ui/Button.tsx";
 import { CheckField } from "../ui/Field.tsx";
 
 const AUDIENCE_NAMES: Record<keyof Audiences, string> = {
-  affected: "Those with news",
-  working: "Those with shifts",
+  affected: "Not yet told",
+  working: "All with shifts",
   everyone: "Everyone",
 };
 

@@ -13,6 +13,7 @@ import { crewVocabulary } from "./columns.ts";
 import { AmbiguousDate, type Dating, orderShownBy } from "./dates.ts";
 import type { CrewField } from "./fields.ts";
 import { type CellReader, detailsIn, type Said } from "./row.ts";
+import { plainly } from "./scan.ts";
 
 export interface CrewEntry {
   row: number;
@@ -74,6 +75,10 @@ function nameIn(read: CellReader, surnameFirst: boolean): { name: string } | { r
   return { reason: names.length > 1 ? "It names several people. Give each a row." : "It has no name." };
 }
 
+/** A complaint may quote the part of a cell that it is about, which need not be repeated if that is all of it. */
+const complaint = (cell: string, { message }: InputError): string =>
+  `${quoted(cell)} ${message.replace(`has "${plainly(cell)}", which `, "")}`;
+
 function coverageOf({ columns }: Table<CrewField>): CrewList["covers"] {
   const headings = (field: CrewField): string[] =>
     columns.filter((column) => column.field === field).map(({ heading }) => heading);
@@ -108,7 +113,7 @@ export function readCrewList(table: Table<CrewField>, { order, near }: Dating = 
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           needsOrder ||= error instanceof AmbiguousDate;
-          faults.push(`Cell ${letter}${number}${heading && ` (${heading})`}: ${quoted(cells[index])} ${error.message}`);
+          faults.push(`Cell ${letter}${number}${heading && ` (${heading})`}: ${complaint(cells[index], error)}`);
           return [];
         }
       });

@@ -20,6 +20,7 @@ import { kitchenSheet } from "../paper/sheets/kitchen.ts";
 import { type Checked, planPicture, planSheets } from "../paper/sheets/plan.ts";
 import { setUpSheet } from "../paper/sheets/set-up.ts";
 import { editionOf, momentText, type Standings, standingsOf, versionOf } from "../paper/standing.ts";
+import { withoutPastWeeks } from "../rota/duties.ts";
 import { printedRota } from "../rota/printed.ts";
 import type { ExportOptions } from "./options.ts";
 
@@ -108,7 +109,8 @@ const rota: Document = async (plan, options) => {
   if (!plan.shifts?.length) throw new InputError("The plan has no shifts, so it has no rota to print.");
   const last = options.receipts?.findLast(isPublished);
   const published = last && changesAffecting("rota", last.plan, plan).length === 0 ? last : undefined;
-  const gatherings = await showing("rota", () => (press) => printedRota(press, plan, published?.circular.note))(
+  const shown = published ? withoutPastWeeks(plan, Date.parse(published.receipt.body.issuedAt)) : plan;
+  const gatherings = await showing("rota", () => (press) => printedRota(press, shown, published?.circular.note))(
     plan,
     options,
   );

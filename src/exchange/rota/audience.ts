@@ -1,17 +1,20 @@
+import { presentWeekOf } from "../../crew/today.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Published } from "../../receipts/receipt.ts";
-import { dutiesByWorker, toldBy } from "./duties.ts";
+import { type Duty, dutiesByWorker, toldBy } from "./duties.ts";
 
-/** Workers' ids. `affected` are those whose shifts are not what they were last given. */
+/** Workers' ids. `affected` are those whose shifts are not what they were last given. Past weeks do not count. */
 export type Audiences = Record<"affected" | "working" | "everyone", string[]>;
 
-export function audiencesOf(plan: Plan, publications: Published[]): Audiences {
+export function audiencesOf(plan: Plan, publications: Published[], now: number): Audiences {
   const [duties, told] = [dutiesByWorker(plan), toldBy(publications)];
+  const first = presentWeekOf(plan, now);
+  const coming = (all: Duty[] = []): Duty[] => all.filter(({ date }) => date >= first);
   const everyone = (plan.workers ?? []).map(({ id }) => id);
   return {
-    affected: everyone.filter((id) => !same(duties.get(id) ?? [], told.get(id)?.at(-1) ?? [])),
-    working: everyone.filter((id) => duties.has(id)),
+    affected: everyone.filter((id) => !same(coming(duties.get(id)), coming(told.get(id)?.at(-1)))),
+    working: everyone.filter((id) => coming(duties.get(id)).length > 0),
     everyone,
   };
 }

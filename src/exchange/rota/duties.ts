@@ -1,4 +1,5 @@
 import { dayOf } from "../../crew/calendar.ts";
+import { presentWeekOf } from "../../crew/today.ts";
 import { dayName } from "../../crew/words.ts";
 import { clockRange, DAY, type Shift } from "../../plan/crew.ts";
 import { groupsOf } from "../../plan/groups.ts";
@@ -12,6 +13,14 @@ export interface Duty extends Pick<Shift, "id" | "date" | "start" | "end" | "rol
   /** The name of its station or zone. */
   place?: string;
   breakMinutes: number;
+}
+
+/** What staff are given of a rota at a moment in milliseconds: the weeks that are over are left out. */
+export function withoutPastWeeks(plan: Plan, now: number): Plan {
+  const first = presentWeekOf(plan, now);
+  const shifts = plan.shifts?.filter(({ date }) => date >= first);
+  const kept = indexById(shifts);
+  return { ...plan, shifts, assignments: plan.assignments?.filter(({ shift }) => kept.has(shift)) };
 }
 
 /** By shift's id, in order of start. */

@@ -7,7 +7,7 @@ import { same } from "../../plan/patch.ts";
 import type { Published } from "../../receipts/receipt.ts";
 import { oneLine } from "../sheets/cells.ts";
 import { type Booking, calendarOf } from "./calendar.ts";
-import { type Duty, dutiesByWorker, hoursOf, periodOf, toldBy } from "./duties.ts";
+import { type Duty, dutiesByWorker, hoursOf, periodOf, toldBy, withoutPastWeeks } from "./duties.ts";
 
 /** What one person gets. It tells of their own shifts, and of nobody else. */
 export interface Handout {
@@ -63,7 +63,8 @@ function timer(timeZone: string): (duty: Duty) => Pick<Booking, "start" | "end">
  */
 export function handoutsOf(publications: Published[]): Handout[] {
   const earlier = publications.slice(0, -1);
-  const { plan, receipt, circular } = publications[earlier.length];
+  const { plan: whole, receipt, circular } = publications[earlier.length];
+  const plan = withoutPastWeeks(whole, Date.parse(receipt.body.issuedAt));
   const [venue, period, timeZone] = [oneLine(plan.name), periodOf(plan), plan.rota?.timeZone ?? "UTC"];
   const heading = { venue, note: circular.note, issuedAt: new Date(receipt.body.issuedAt), sequence: earlier.length };
   const [duties, told, chosen] = [dutiesByWorker(plan), toldBy(earlier), new Set(circular.to)];

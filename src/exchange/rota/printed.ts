@@ -14,7 +14,7 @@ const cellOf = (duty: Duty, count = 1): string =>
 
 /** For the staff room's wall: a grid for each week, with a row for each person who works in it, then the open places. */
 export function printedRota(press: Press, plan: Plan, note = ""): Page[] {
-  const flow = new Flow(press, "Rota", true);
+  const flow = new Flow(press, "Rota");
   const [duties, taken] = [dutiesByWorker(plan), groupsOf(plan.assignments ?? [], ({ shift }) => shift)];
   const vacant = new Map(plan.shifts?.map(({ id, headcount }) => [id, headcount - (taken.get(id)?.length ?? 0)]));
   const crew = (plan.workers ?? []).toSorted(
@@ -24,7 +24,7 @@ export function printedRota(press: Press, plan: Plan, note = ""): Page[] {
   for (const paragraph of note.split("\n").filter(Boolean)) flow.paragraph(paragraph);
 
   for (const [index, [week, all]] of [...groupsOf(dutiesIn(plan).values(), weekOf)].entries()) {
-    const days = Array.from({ length: 7 }, (_, i) => Number(week) + i);
+    const days = [...new Set(all.map(({ date }) => dayOf(date)))];
     const across = (some: Duty[], words: (duty: Duty) => string): string[] =>
       days.map((day) =>
         some
@@ -40,9 +40,9 @@ export function printedRota(press: Press, plan: Plan, note = ""): Page[] {
     if (open.length > 0) rows.push(["Open places", ...across(open, (duty) => cellOf(duty, vacant.get(duty.id)))]);
 
     if (index > 0) flow.newPage();
-    flow.paragraph(`Week from ${dayName(days[0])}. Times are the venue's (${plan.rota?.timeZone}).`, SOFT);
-    const columns = days.map((day) => ({ heading: dayName(day), share: 1, size: 8.5 }));
-    putTable(flow, [{ heading: "Name", share: 1.1, bold: true }, ...columns], [{ rows }]);
+    flow.paragraph(`Week from ${dayName(Number(week))}. Times are the venue's (${plan.rota?.timeZone}).`, SOFT);
+    const columns = days.map((day) => ({ heading: dayName(day).replace(" ", "\n"), share: 1, size: 8 }));
+    putTable(flow, [{ heading: "Name", share: 1, size: 8.5, bold: true }, ...columns], [{ rows }]);
   }
   return flow.pages;
 }

@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from "fflate";
 import ICAL from "ical.js";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { describe, expect, test } from "vitest";
+import { makeExport } from "../../../src/exchange/export/export.ts";
 import { audiencesOf, readAudience } from "../../../src/exchange/rota/audience.ts";
 import { writePublication } from "../../../src/exchange/rota/files.ts";
 import { handoutsOf, hashOf, publishRota, verifyReceipt, withoutPeople } from "../../../src/index.ts";
@@ -114,7 +115,7 @@ describe("a person's message and calendar", () => {
     const crew = ["Ann", "Bo", "Cy"].map((id) => worker(id));
     const first = await published(rota(crew, [past, lost, moved, gained], { Ann: [past, lost, moved], Bo: [moved] }));
     const plan = rota(crew, [lost, shift(moved, { end: "14:00" }), gained], { Ann: [moved, gained] });
-    const audiences = audiencesOf(plan, [first]);
+    const audiences = audiencesOf(plan, [first], 0);
     expect(audiences).toEqual({ affected: ["Ann", "Bo"], working: ["Ann"], everyone: ["Ann", "Bo", "Cy"] });
 
     const second = await published(plan, { to: ["Ann"], at: "2027-03-09T09:00:00Z" });
@@ -134,12 +135,20 @@ describe("a person's message and calendar", () => {
       [-1, 1, "CONFIRMED"],
       [1, 1, "CANCELLED"],
     ]);
-    expect(audiencesOf(plan, [first, second]).affected).toEqual(["Bo"]);
+    expect(audiencesOf(plan, [first, second], 0).affected).toEqual(["Bo"]);
   });
 });
 
+test("weeks that are over are not handed out, and deleting them is news to nobody", async () => {
+  const [past, coming] = ["8 09:00-13:00", "16 09:00-13:00"];
+  const at = "2027-03-17T09:00:00Z";
+  const first = await published(rota([worker("Ann")], [past, coming], { Ann: [past, coming] }), { at });
+  expect(handoutsOf([first])).toMatchObject([{ shifts: 1, message: expect.not.stringContaining("8 March") }]);
+  expect(audiencesOf(rota([worker("Ann")], [coming], { Ann: [coming] }), [first], Date.parse(at)).affected).toEqual([]);
+});
+
 test("who gets it is read from words, and an unknown id chooses nobody", () => {
-  const audiences = audiencesOf(clinic, []);
+  const audiences = audiencesOf(clinic, [], 0);
   expect(readAudience(" Everyone", audiences).to).toHaveLength(14);
   expect(readAudience("", audiences).to).toEqual(audiences.working);
   expect(readAudience("hugh, amara,hugh,", audiences).to).toEqual(["hugh", "amara"]);
@@ -158,6 +167,15 @@ describe("the files", { timeout: 30_000 }, () => {
     expect(first).toMatch(/Wear black\..*Monday 8 March.*Zoë 09:00–13:00 Server/);
     expect(first).not.toMatch(/Bo|Open places/);
     expect(second).toMatch(/Bo 18:00–01:00 next day.*Open places.*2 × Server.*Published 1 Mar 2027/);
+  });
+
+  test("print a draft until the rota is published, and again once it changes", async () => {
+    const receipts = [await published(clinic)];
+    const printed = (plan, options) => makeExport(plan, "rota-pdf", options, { readFont });
+    expect(await printed(clinic, {})).toMatchObject({ draft: true });
+    expect(await printed(clinic, { receipts })).toMatchObject({ draft: false, pages: 1 });
+    expect(await printed({ ...clinic, assignments: [] }, { receipts })).toMatchObject({ draft: true });
+    await expect(printed(withoutPeople(clinic), {})).rejects.toThrow(/no shifts/);
   });
 
   test("are the same whatever anyone is paid, and whatever else is private", async () => {
