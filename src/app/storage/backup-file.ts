@@ -29,6 +29,7 @@ const backupSchema = z.strictObject({
         signing: z.unknown().optional(),
         activity: z.unknown().optional(),
       }),
+      pictures: z.record(id, z.strictObject({ jpeg: z.string() })).optional(),
       versions: z.array(z.strictObject({ name: text, savedAt: time, plan: z.unknown() })),
     }),
   ),

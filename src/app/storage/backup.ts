@@ -16,6 +16,7 @@ import {
   MAX_BACKUP_BYTES,
 } from "./backup-file.ts";
 import { database, type Transaction, transact } from "./database.ts";
+import { addPictures, readPictures, takePictures } from "./pictures.ts";
 
 /** Undo steps and an open proposal are left out: they act on a plan, so they are not taken on trust from a file. */
 function lasting(snapshot: unknown): BackedUpPlan["snapshot"] {
@@ -27,13 +28,15 @@ function lasting(snapshot: unknown): BackedUpPlan["snapshot"] {
 const workOf = (snapshot: unknown): object => ({ ...lasting(snapshot), activity: undefined });
 
 async function readEverything(): Promise<Backup> {
-  const stores = (await database()).transaction(["plans", "snapshots", "versions", "ownItems"]);
+  const stores = (await database()).transaction(["plans", "snapshots", "versions", "pictures", "ownItems"]);
   const plans: BackedUpPlan[] = [];
   for (const { stamp: _stamp, ...record } of await stores.objectStore("plans").getAll()) {
     const versions = await stores.objectStore("versions").index("planId").getAll(record.id);
+    const snapshot = lasting(await stores.objectStore("snapshots").get(record.id));
     plans.push({
       ...record,
-      snapshot: lasting(await stores.objectStore("snapshots").get(record.id)),
+      snapshot,
+      pictures: await readPictures(stores, record.id, [snapshot, versions]),
       versions: versions.map(({ name, savedAt, plan }) => ({ name, savedAt, plan })),
     });
   }
@@ -46,11 +49,13 @@ function withUnsavedWork(backup: Backup): Backup {
   const { planId, status } = useSaveState.getState();
   if (!planId || status !== "failed") return backup;
   const stored = backup.plans.find(({ id }) => id === planId);
+  const { rest: snapshot, pictures } = takePictures(lasting(workspace.snapshot()));
   const open: BackedUpPlan = {
     id: planId,
     name: workspace.state.plan.name,
     updatedAt: Date.now(),
-    snapshot: lasting(workspace.snapshot()),
+    snapshot,
+    pictures: { ...stored?.pictures, ...pictures },
     versions: stored?.versions ?? [],
   };
   return { ...backup, plans: [open, ...backup.plans.filter((plan) => plan !== stored)] };
@@ -80,7 +85,7 @@ async function placeFor(stores: Transaction, { id, snapshot }: BackedUpPlan): Pr
 
 /** Resolves to whether the plan was missing. */
 async function restorePlan(stores: Transaction, backedUp: BackedUpPlan): Promise<boolean> {
-  const { snapshot, versions, ...record } = backedUp;
+  const { snapshot, versions, pictures, ...record } = backedUp;
   const id = await placeFor(stores, backedUp);
   const stored = await stores.objectStore("plans").get(id);
   const undeletes = stored?.deletedAt !== undefined && record.deletedAt === undefined;
@@ -96,6 +101,7 @@ async function restorePlan(stores: Transaction, backedUp: BackedUpPlan): Promise
       deletedAt: record.deletedAt && Date.now(),
     });
   }
+  await addPictures(stores, id, pictures);
   const kept = await stores.objectStore("versions").index("planId").getAll(id);
   for (const { name, savedAt, plan } of versions) {
     if (kept.some((version) => version.name === name && version.savedAt === savedAt)) continue;

@@ -7,6 +7,7 @@ import { runJob } from "../worker/job.ts";
 import { beginSession, saveNow, settledStamp, useSaveState } from "./autosave.ts";
 import { type PlanRecord, type Transaction, transact, type Version } from "./database.ts";
 import { storedDraft } from "./open-plan.ts";
+import { erasePictures } from "./pictures.ts";
 import { listPlans, readStored } from "./plans.ts";
 import { clearLeftDraftsOf } from "./tab-memory.ts";
 import { listVersions } from "./versions.ts";
@@ -80,6 +81,7 @@ export async function closeStoredEvent(ids: string[]): Promise<void> {
       const stamp = { writer: crypto.randomUUID(), count: 0 };
       // The old origin may be the name of a file, and so of a person.
       await stores.objectStore("plans").put({ ...record, name: snapshot.plan.name, stamp, origin: "Closed event" });
+      await erasePictures(stores, id);
       await stores.objectStore("snapshots").put(snapshot, id);
       for (const [at, version] of versions.entries())
         await stores.objectStore("versions").put({ ...version, ...cleared[at] });

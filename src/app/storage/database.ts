@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
 import type { Item } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
+import type { Picture } from "../../plan/underlay.ts";
 import type { Snapshot } from "../../workspace/state.ts";
 import { reportChange } from "./changes.ts";
 
@@ -36,10 +37,11 @@ export interface OwnItem {
   items: Item[];
 }
 
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   plans: { key: string; value: PlanRecord };
   snapshots: { key: string; value: Snapshot };
   versions: { key: string; value: Version; indexes: { planId: string } };
+  pictures: { key: [planId: string, key: string]; value: Picture };
   ownItems: { key: string; value: OwnItem };
   facts: { key: "lastBackupAt"; value: number };
   keys: { key: "signing"; value: CryptoKeyPair };
@@ -58,6 +60,7 @@ const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore("facts");
     database.createObjectStore("keys");
   },
+  (database) => database.createObjectStore("pictures"),
 ];
 
 let connection: Promise<Database> | undefined;

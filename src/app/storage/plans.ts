@@ -1,6 +1,7 @@
 import { same } from "../../plan/patch.ts";
 import type { Snapshot } from "../../workspace/state.ts";
 import { database, type PlanRecord, type Stamp, type Transaction, transact } from "./database.ts";
+import { erasePictures, readPictures, storePicturesOf, withPictures } from "./pictures.ts";
 
 export const DAYS_KEPT_AFTER_DELETION = 30;
 
@@ -36,7 +37,7 @@ async function put(stores: Transaction, draft: Draft): Promise<string> {
     return put(stores, { ...draft, id: `${id}/${stamp.writer}`, origin: "Changes from a second tab" });
   }
   const origin = stored ? stored.origin : draft.origin;
-  await stores.objectStore("snapshots").put(snapshot, id);
+  await stores.objectStore("snapshots").put(await storePicturesOf(stores, id, snapshot), id);
   await stores.objectStore("plans").put({ id, name: snapshot.plan.name, stamp, updatedAt: Date.now(), origin });
   return id;
 }
@@ -51,13 +52,12 @@ export const readRecord = async (id: string): Promise<PlanRecord | undefined> =>
 
 /** The snapshot is as it was stored, and has not been checked. */
 export async function readStored(id: string): Promise<{ record: PlanRecord; snapshot: unknown } | undefined> {
-  const stores = (await database()).transaction(["plans", "snapshots"]);
+  const stores = (await database()).transaction(["plans", "snapshots", "pictures"]);
   const [record, snapshot] = await Promise.all([
     stores.objectStore("plans").get(id),
     stores.objectStore("snapshots").get(id),
-    stores.done,
   ]);
-  return record && { record, snapshot };
+  return record && { record, snapshot: withPictures(snapshot, await readPictures(stores, id, snapshot)) };
 }
 
 /** Deleted plans too, with the latest edit first. */
@@ -72,12 +72,13 @@ export const setDeleted = (id: string, deleted: boolean): Promise<void> =>
     if (record) await stores.objectStore("plans").put({ ...record, deletedAt: deleted ? Date.now() : undefined });
   });
 
-/** Removes a deleted plan for good, with its versions. One that has since been brought back is left alone. */
+/** Removes a deleted plan for good, with its versions and pictures. One that has since been brought back is left alone. */
 export const erasePlan = (id: string): Promise<void> =>
   transact(async (stores) => {
     if (!(await stores.objectStore("plans").get(id))?.deletedAt) return;
     const versions = stores.objectStore("versions");
     for (const key of await versions.index("planId").getAllKeys(id)) await versions.delete(key);
+    await erasePictures(stores, id);
     await stores.objectStore("snapshots").delete(id);
     await stores.objectStore("plans").delete(id);
   });

@@ -1,5 +1,6 @@
 // What must be kept at once, with no time to wait for IndexedDB. Web storage is synchronous, but small, and a browser
 // may forbid it, so nothing here throws.
+import { takePictures, withPictures } from "./pictures.ts";
 import type { Draft } from "./plans.ts";
 
 const DRAFT_PREFIX = "floorproof:draft:";
@@ -20,7 +21,7 @@ export interface LeftDraft extends Draft {
 
 const tryToLeave = (draft: LeftDraft): boolean =>
   tried(() => {
-    localStorage.setItem(DRAFT_PREFIX + draft.stamp.writer, JSON.stringify(draft));
+    localStorage.setItem(DRAFT_PREFIX + draft.stamp.writer, JSON.stringify(takePictures(draft)));
     return true;
   }) ?? false;
 
@@ -32,7 +33,11 @@ export function leaveDraft(draft: Draft): boolean {
   return true;
 }
 
-const readDraft = (key: string): LeftDraft | undefined => tried(() => JSON.parse(localStorage[key]));
+const readDraft = (key: string): LeftDraft | undefined =>
+  tried(() => {
+    const { rest, pictures } = JSON.parse(localStorage[key]);
+    return withPictures(rest, pictures);
+  });
 
 export const leftDrafts = (): LeftDraft[] =>
   (tried(() => Object.keys(localStorage)) ?? [])

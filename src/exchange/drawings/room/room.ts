@@ -68,19 +68,20 @@ const pointsOf = (strokes: Stroke[]): Point[][] => strokes.map(({ points }) => p
 const isWide = (stroke: Stroke): stroke is Required<Stroke> => (stroke.width ?? 0) > LINE_THICKNESS;
 
 /** What is thick and inside the room: stout islands are columns, and the rest is walls as far as they fit. */
-function thickParts(thick: Region): { walls: WallRun[]; solids: Point[][] } {
+function thickParts(thick: Region): { walls: WallRun[]; islands: Point[][]; odd: Point[][] } {
   const pieces = piecesOf(thick);
   const islands = new Set(pieces.filter((piece) => piece.length === 1 && bordersOf(piece).every(isColumn)));
   const rest = pieces.filter((piece) => !islands.has(piece)).flat();
   const walls = straightWalls(rest);
   const covered = inside(walls.map(({ points: [from, to], thickness }) => slab([from, to], thickness).core));
   const odd = thickerThan(without(rest, covered), 3 * HAIR);
-  return { walls, solids: [...polygonsOf([...islands].flat()), ...polygonsOf(odd)] };
+  return { walls, islands: polygonsOf([...islands].flat()), odd: polygonsOf(odd) };
 }
 
-function itemsOf(walls: WallRun[], solids: Point[][]): Item[] {
+/** What is `odd` is left over from a wall, so it is no column whatever its size. */
+function itemsOf(walls: WallRun[], solids: Point[][], odd: Point[][]): Item[] {
   const columns = solids.filter(isColumn);
-  const blocks = solids.filter((ring) => !isColumn(ring));
+  const blocks = [...odd, ...solids.filter((ring) => !isColumn(ring))];
   return [
     ...walls.map((wall, i): Item => ({ id: `wall-${i + 1}`, type: "wall", label: `Wall ${i + 1}`, ...wall })),
     ...blocks.map((ring, i) => ({ ...solidFixture(`solid-${i + 1}`, ring), label: `Solid wall ${i + 1}` })),
@@ -135,7 +136,8 @@ export function roomFrom(request: RoomRequest): DrawnRoom {
     outline,
     items: itemsOf(
       [...parts.walls, ...lineWalls([...lines, ...loose], open, 3 * HAIR)],
-      [...parts.solids, ...polygonsOf(common(blocks, floor))],
+      [...parts.islands, ...polygonsOf(common(blocks, floor))],
+      parts.odd,
     ),
     openings: openingsIn(joined(masonry, grown(blocks, HAIR)), outline),
     remarks: remarksOn(all.length - near.size, isEnclosed, pointsOf(walls), floor),
