@@ -38,9 +38,10 @@ test("a DXF in the wrong unit becomes a room at its true size, with doors", asyn
   await expectAccessible(page, "1 TEXT (text or a dimension)");
   await page.getByLabel("FURNITURE").selectOption("Columns");
   await page.getByLabel("Drawn in").selectOption("feet");
-  await expect(page.getByText(/^5486 mm by 3658 mm.* 3 columns/)).toBeVisible();
+  await expect(page.getByText(/^5486 mm by 3658 mm.* 1 inner wall/)).toBeVisible();
   await button(page, "Next").click();
 
+  await page.getByLabel("Rule pack").selectOption("essentials");
   await page.getByLabel("Real length").fill("18");
   await page.getByLabel("Real length").blur();
   await expectAccessible(page, "It will be resized to 328%");

@@ -1,6 +1,6 @@
 // Steps that bring a room in from a drawing.
 
-import { PDFDocument } from "@cantoo/pdf-lib";
+import { grayscale, PDFDocument } from "@cantoo/pdf-lib";
 import type { Locator, Page } from "@playwright/test";
 import { toScreen } from "../../src/drawing/view.ts";
 import type { Point } from "../../src/geometry/point.ts";
@@ -64,7 +64,7 @@ export async function roomPdf(pages = 1): Promise<Buffer> {
   const pdf = await PDFDocument.create();
   for (let number = 1; number < pages; number++) pdf.addPage([600, 800]).drawText("Venue brochure", { x: 100, y: 600 });
   const sheet = pdf.addPage([800, 600]);
-  sheet.drawRectangle({ x: 100, y: 100, width: 600, height: 400, borderWidth: 2 });
+  sheet.drawRectangle({ x: 100, y: 100, width: 600, height: 400, borderWidth: 2, borderColor: grayscale(0) });
   sheet.drawText("Ballroom", { x: 350, y: 295 });
   return Buffer.from(await pdf.save());
 }

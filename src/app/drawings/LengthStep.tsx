@@ -32,7 +32,17 @@ const SHORTEST = 500;
 /** A room that is out by more than this share was probably measured between other points. */
 const SURPRISING = 0.02;
 
-const longestSide = (outline: Point[]): Point[] => edgesOf(outline).sort((a, b) => distance(...b) - distance(...a))[0];
+/** In millimetres. A shorter side is a jog in a wall, and no corner that a tape could be hooked into. */
+const JOG = 100;
+
+/** The longest side from corner to corner, to begin with. */
+function longestSide(outline: Point[]): Point[] {
+  const sides = edgesOf(outline);
+  const lengthAt = (index: number): number => distance(...sides[(index + sides.length) % sides.length]);
+  const merit = (index: number): number =>
+    lengthAt(index) * (Math.min(lengthAt(index - 1), lengthAt(index + 1)) < JOG ? 0.25 : 1);
+  return sides[[...sides.keys()].sort((a, b) => merit(b) - merit(a))[0]];
+}
 
 function snapped(pointer: Pointer, corners: Point[]): Point {
   const away = (corner: Point): number => distance(corner, pointer.at);

@@ -1,4 +1,4 @@
-import { between, direction, distance, nearestOnSegment, type Point, step } from "../../geometry/point.ts";
+import { between, direction, distance, nearestOnSegment, type Point, step, tenth } from "../../geometry/point.ts";
 import { doorHosts } from "../../plan/doorways.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { MarkedDoor } from "./plan.ts";
@@ -9,7 +9,7 @@ const USUAL_WIDTH = 900;
 
 export const centreOf = ({ span }: Opening): Point => between(...span);
 
-export const widthOf = ({ span }: Opening): number => Math.round(distance(...span));
+export const widthOf = ({ span }: Opening): number => tenth(distance(...span));
 
 /** No drawing shows whether an outer door has a step, so that is left for the person to say. */
 const doorIn = (opening: Opening, isOuter: boolean): MarkedDoor => ({

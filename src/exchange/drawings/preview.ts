@@ -18,6 +18,7 @@ export interface DrawingChoices {
 
 /** All that is needed to show a drawing and its room. Points are the plan's, in millimetres. */
 export interface DrawingPreview extends Pick<Drawing, "declaredUnit" | "skipped"> {
+  /** Of the layers, with the likely ones first. */
   names: string[];
   layers: LayerChoice;
   unit: Unit;
@@ -57,8 +58,9 @@ function roomOrFault(...request: Parameters<typeof roomFrom>): Pick<DrawingPrevi
 
 export function previewOf(drawing: Drawing, choices: DrawingChoices = {}): DrawingPreview {
   const { declaredUnit, skipped } = drawing;
-  const { layers = suggestLayers(drawing), factor = 1 } = choices;
-  const names = drawing.layers.map(({ name }) => name);
+  const suggested = suggestLayers(drawing);
+  const { layers = suggested, factor = 1 } = choices;
+  const names = [...new Set([...suggested.walls, ...suggested.columns, ...drawing.layers.map(({ name }) => name)])];
   const used = new Set([...layers.walls, ...layers.columns]);
   const unused = names.filter((name) => !used.has(name));
   const [walls, columns, others] = [layers.walls, layers.columns, unused].map((some) => strokesOn(drawing, some));

@@ -107,6 +107,24 @@ test("a door goes into an unbroken wall, and stays clear of its ends", () => {
   expect(doorInWall(plan, [3000, 4000], 100)).toBeUndefined();
 });
 
+test("a wall that ends in line with an unbroken outer wall makes no gap in it", () => {
+  const corners = [
+    [0, 0],
+    [12_000, 0],
+    [12_000, 8000],
+    [4000, 8000],
+    [4000, 10_000],
+    [0, 10_000],
+  ];
+  expect(
+    roomOf([
+      polyline("WALL", corners, true),
+      box("WALL", 5000, 7900, 2000, 90),
+      box("WALL", 2000, 7900, 200, 2100),
+    ]).openings.filter(({ thickness }) => thickness === 0),
+  ).toEqual([]);
+});
+
 test("curved walls keep their shape", () => {
   const apse = polyline(
     "WALL",

@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { Fragment, type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { tag } from "../../../drawing/text.ts";
 import { centreOf, doorInGap, doorInWall, widthOf } from "../../../exchange/drawings/doors.ts";
 import { type MarkedDoor, type PlanSettings, planOfRoom } from "../../../exchange/drawings/plan.ts";
@@ -35,9 +35,11 @@ interface DoorFieldsProps {
   onChange(door?: MarkedDoor): void;
 }
 
+const bringIntoView = (fields: HTMLElement | null): void => void fields?.scrollIntoView({ block: "nearest" });
+
 function DoorFields({ door, units, widest, onChange }: DoorFieldsProps): ReactElement {
   return (
-    <fieldset className="drawing-door" aria-label={door.label}>
+    <fieldset ref={bringIntoView} className="drawing-door" aria-label={door.label}>
       <div className="row">
         <b>{door.label}</b>
         <LengthField
@@ -102,6 +104,17 @@ export function DoorsStep({ preview, room, settings, back, onDone }: DoorsStepPr
     if (door) add(door);
   }
 
+  const fieldsOf = (door?: MarkedDoor, widest?: number): ReactNode =>
+    door && (
+      <DoorFields
+        key={door.label}
+        door={door}
+        units={settings.units}
+        widest={widest}
+        onChange={(to) => change(door, to)}
+      />
+    );
+
   const paint: Painter = (pen) => {
     const { accent } = pen.colours;
     paintPreview(pen, preview, plan);
@@ -128,25 +141,19 @@ export function DoorsStep({ preview, room, settings, back, onDone }: DoorsStepPr
         A door’s frame and leaf make its clear width less than its gap. An unmarked gap is shut if it is in the outer
         wall, like a window, and open if it is inside.
       </p>
-      {doors.map((door) => (
-        <DoorFields
-          key={door.label}
-          door={door}
-          units={settings.units}
-          widest={gaps.includes(door.opening) ? widthOf(door.opening) : undefined}
-          onChange={(to) => change(door, to)}
-        />
-      ))}
+      {doors.filter(({ opening }) => !gaps.includes(opening)).map((door) => fieldsOf(door))}
       {gaps.length > 0 && (
-        <fieldset className="drawing-gaps">
+        <fieldset>
           <legend className="caption">Gaps that are doors</legend>
           {gaps.map((gap, index) => (
-            <CheckField
-              key={String(gap.span)}
-              label={`Gap ${index + 1}: ${formatLength(widthOf(gap), settings.units)}, ${gap.thickness ? "inside" : "outer wall"}`}
-              checked={doorAt(gap) !== undefined}
-              onChange={() => toggle(gap)}
-            />
+            <Fragment key={String(gap.span)}>
+              <CheckField
+                label={`Gap ${index + 1}: ${formatLength(widthOf(gap), settings.units)}, ${gap.thickness ? "inside" : "outer wall"}`}
+                checked={doorAt(gap) !== undefined}
+                onChange={() => toggle(gap)}
+              />
+              {fieldsOf(doorAt(gap), widthOf(gap))}
+            </Fragment>
           ))}
         </fieldset>
       )}

@@ -9,7 +9,7 @@ import {
   step,
   tenthPoint,
 } from "../../../geometry/point.ts";
-import { contains } from "../../../geometry/polygon.ts";
+import { contains, type Segment } from "../../../geometry/polygon.ts";
 import { LINE_THICKNESS } from "../../../plan/items/wall.ts";
 import { Borders } from "./borders.ts";
 import { type Gap, gapsAhead } from "./gaps.ts";
@@ -33,7 +33,12 @@ function asDrawn({ span: [from, to], thickness, inLine }: Gap): Gap {
   return { span: [step(from, along, -HAIR), step(to, along, HAIR)], thickness: thickness - 2 * HAIR, inLine };
 }
 
-function openingAt({ span, thickness, inLine }: Gap, outline: Point[], sides: Borders): Opening | undefined {
+function openingAt(
+  { span, thickness, inLine }: Gap,
+  outline: Point[],
+  sides: Borders,
+  faces: Borders,
+): Opening | undefined {
   const [centre, along, width] = [between(...span), direction(...span), distance(...span)];
   const reach = thickness / 2 + 6 * HAIR;
   const side = sides.edges
@@ -42,7 +47,11 @@ function openingAt({ span, thickness, inLine }: Gap, outline: Point[], sides: Bo
     .find((edge) => distance(centre, nearestOnSegment(centre, ...edge)) <= reach);
   if (side) {
     const [from, to] = span.map((end) => tenthPoint(nearestOnSegment(end, ...side)));
-    return distance(from, to) >= WIDTH.least ? { span: [from, to], thickness: 0 } : undefined;
+    // A wall's end may look along an unbroken outer wall, which is no way out.
+    const middle = between(from, to);
+    const isFace = (edge: Segment): boolean => distance(middle, nearestOnSegment(middle, ...edge)) <= 3 * HAIR;
+    const isWalled = faces.edges.near(boxOf([middle]), 3 * HAIR).some(isFace);
+    return !isWalled && distance(from, to) >= WIDTH.least ? { span: [from, to], thickness: 0 } : undefined;
   }
   if (width < WIDTH.least || width > (inLine ? WIDTH.inLine : WIDTH.atCorner) || !contains(outline, centre)) {
     return undefined;
@@ -55,9 +64,10 @@ function openingAt({ span, thickness, inLine }: Gap, outline: Point[], sides: Bo
 
 /** Those in the outline first, and then from top to bottom. */
 export function openingsIn(solid: Region, outline: Point[]): Opening[] {
-  const sides = new Borders([outline]);
-  const openings = gapsAhead(bordersOf(solid), WIDTH.outside)
-    .flatMap((gap) => openingAt(asDrawn(gap), outline, sides) ?? [])
+  const rings = bordersOf(solid);
+  const [sides, faces] = [new Borders([outline]), new Borders(rings)];
+  const openings = gapsAhead(rings, WIDTH.outside)
+    .flatMap((gap) => openingAt(asDrawn(gap), outline, sides, faces) ?? [])
     .map((opening) => ({ opening, at: between(...opening.span) }))
     .sort(
       (a, b) =>
