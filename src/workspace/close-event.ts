@@ -42,9 +42,14 @@ function everyoneIn({ snapshot: { plan, history, receipts = [] }, versions }: St
  */
 export function closeEvent(copies: StoredCopy[], now: number): StoredCopy[] {
   const redact = redactorFor(...copies.flatMap(everyoneIn));
+  // The picture that a room was traced from is part of the room that the venue keeps.
+  const cleared = (plan: Plan): Plan => ({
+    ...withoutPeople(plan, redact),
+    ...(plan.underlay && { underlay: plan.underlay }),
+  });
   return copies.map(({ snapshot: { plan, revision = 0, receipts = [], signing }, versions }) => ({
     snapshot: {
-      plan: withoutPeople(plan, redact),
+      plan: cleared(plan),
       revision,
       activity: withEntry([], {
         at: now,
@@ -61,7 +66,7 @@ export function closeEvent(copies: StoredCopy[], now: number): StoredCopy[] {
     versions: versions.map((version) => ({
       ...version,
       name: redact(version.name),
-      plan: withoutPeople(version.plan, redact),
+      plan: cleared(version.plan),
     })),
   }));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { accept, checkPart, createKeys, publishRota, signOff, verifyReceipt } from "../../src/index.ts";
+import { accept, checkPart, createKeys, publishRota, signOff, verifyReceipt, withoutPeople } from "../../src/index.ts";
 import { readPack, writePack } from "../../src/receipts/pack.ts";
 import { closeEvent } from "../../src/workspace/close-event.ts";
 import { linesSinceSigning } from "../../src/workspace/since-signing.ts";
@@ -79,6 +79,13 @@ describe("closing an event", () => {
       const { receipt, plan, earlier } = readPack(writePack(issued, all));
       expect(await verifyReceipt(receipt, plan, { earlier })).toMatchObject({ ok: true, scope: "layout" });
     }
+  });
+
+  test("keeps the room's picture, which a pack leaves out", () => {
+    const underlay = { x: 0, y: 0, width: 9000, depth: 6000, picture: { jpeg: "/9j/AAAA" } };
+    const plan = smallHall({ underlay });
+    expect(closeEvent([{ snapshot: { plan }, versions: [] }], 0)[0].snapshot.plan).toEqual(plan);
+    expect(withoutPeople(plan)).toEqual(smallHall());
   });
 
   test("is refused if a version cannot be read", () => {

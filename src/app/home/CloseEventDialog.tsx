@@ -46,8 +46,8 @@ export function CloseEventDialog({ record, onClose }: { record: PlanRecord; onCl
           verified.
         </p>
         <p>
-          <strong>Kept:</strong> the room, its furniture, its wheelchair places, and its layout receipts, which still
-          verify and still name who signed.
+          <strong>Kept:</strong> the room, its furniture, its wheelchair places, any picture that it was traced from,
+          and its layout receipts, which still verify and still name who signed.
         </p>
         {relatives && relatives.length > 0 && (
           <fieldset className="relatives">
