@@ -7,7 +7,7 @@ import type { Actor } from "../commands/guard.ts";
 import type { RotaReport } from "../crew/audit.ts";
 import { applyPatch, diff, invert, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { issueReceipt, type ReceiptContext } from "../receipts/issue.ts";
+import type { ReceiptContext } from "../receipts/issue.ts";
 import { type Published, partOf, type Signed, type SignedReceipt } from "../receipts/receipt.ts";
 import { NOTHING_PREPARED, type Signing } from "../receipts/signing.ts";
 import { describePatch, type Entry, type Happening, withEntry } from "./activity.ts";
@@ -331,7 +331,7 @@ export class Workspace {
   }
 
   async #issue(plan: Plan, proposalHash?: string): Promise<Issued> {
-    const report = await this.audit(plan);
+    const [report, { issueReceipt }] = await Promise.all([this.audit(plan), import("../receipts/issue.ts")]);
     return { plan, receipt: await issueReceipt(plan, report, { ...this.#nextInChain(), proposalHash }) };
   }
 

@@ -1,6 +1,7 @@
-import { History, ReceiptText, Stamp } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import { History, Printer, ReceiptText, Stamp } from "lucide-react";
+import { lazy, type ReactElement, Suspense, useMemo, useState } from "react";
 import { counted } from "../../audit/words.ts";
+import type { ExportKind } from "../../exchange/export/kinds.ts";
 import type { Part } from "../../receipts/receipt.ts";
 import type { Standing } from "../../receipts/standing.ts";
 import { tapedFindings } from "../../receipts/taped.ts";
@@ -14,6 +15,8 @@ import { compareWith } from "../versions/comparison.ts";
 import { Few } from "./Few.tsx";
 import { useJob } from "./use-job.ts";
 import { toneOf, useStanding } from "./use-standing.ts";
+
+const ExportDialog = lazy(() => import("../export/ExportDialog.tsx"));
 
 /** A new signature is made at the foot of the dialog, and told at its head. */
 const bringIntoView = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: "nearest" });
@@ -46,6 +49,7 @@ export function StandingNotice({ part }: { part: Part }): ReactElement | undefin
             {changes.some(({ of }) => of === "items") && (
               <Button onClick={() => showOnPlan(standing)}>Show on the plan</Button>
             )}
+            {part !== "rota" && changes.length > 0 && <PrintButton kind="changes">Sheet of changes…</PrintButton>}
           </div>
         </Notice>
       ) : (
@@ -54,10 +58,25 @@ export function StandingNotice({ part }: { part: Part }): ReactElement | undefin
             By {by}
             {signOff.exceptions.length > 0 && `, with ${counted(signOff.exceptions.length, "exception")}`}.
           </p>
-          {open}
+          <div className="row">
+            {open}
+            <PrintButton kind="certificate">Certificate…</PrintButton>
+          </div>
         </Notice>
       )}
     </div>
+  );
+}
+
+function PrintButton({ kind, children }: { kind: ExportKind; children: string }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Printer} onClick={() => setOpen(true)}>
+        {children}
+      </Button>
+      <Suspense>{open && <ExportDialog first={kind} onClose={() => setOpen(false)} />}</Suspense>
+    </>
   );
 }
 
