@@ -40,6 +40,8 @@ export const DRAWING_MAX = {
   depth: 32,
   /** Straight steps on the layers that become the room. */
   chosenSteps: 20_000,
+  /** Between those steps. */
+  crossings: 20_000,
 };
 
 export const describeSkipped = ({ type, reason, count }: Skipped): string => `${count} ${type} (${reason})`;

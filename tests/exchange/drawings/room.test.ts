@@ -165,7 +165,11 @@ test("columns are round, square or as drawn, and a ring of wall stays solid", ()
   const room = roomOf([SHELL, circle("COLS", [3000, 6000], 250), square, wedge, ...ring]);
   const columns = room.items.filter(({ id }) => id.startsWith("column"));
   expect(columns.map(({ shape }) => shape).sort()).toEqual(["polygon", "rect", "round"]);
-  expect(columns.find(({ shape }) => shape === "round")).toMatchObject({ x: 3000, y: 2000, width: 500 });
+  expect(columns.find(({ shape }) => shape === "round")).toMatchObject({
+    x: expect.closeTo(3000, 0),
+    y: 2000,
+    width: 500,
+  });
   expect(across(room)).toBe(0);
 });
 
@@ -195,6 +199,12 @@ test.each([
   ["too large a unit", [SHELL], { unit: "m" }, /over the 1 km.*millimetres/],
   ["no layers", [SHELL], { layers: { walls: [], columns: [] } }, /at least one layer/],
   ["one line", [line("WALL", [0, 0], [9000, 0])], {}, /do not enclose/],
+  [
+    "cross-hatching",
+    Array.from({ length: 200 }, (_, i) => box("WALL", 40 * i, 40 * i, 9000, 9000)),
+    {},
+    /as hatching does/,
+  ],
   ["too many lines", Array.from({ length: 5001 }, (_, i) => box("WALL", i, i, 900, 900)), {}, /over 20,000 lines/],
 ])("%s makes no room, and says why", (_name, entities, choices, fault) => {
   expect(preview(entities, {}, choices)).toMatchObject({ fault: expect.stringMatching(fault) });

@@ -1,16 +1,15 @@
 import { counted } from "../../../audit/words.ts";
-import { formatLength } from "../../../geometry/length.ts";
 import { type Point, pathLength, scale, subtract, tenthPoint } from "../../../geometry/point.ts";
 import { MAX } from "../../../plan/fields.ts";
 import { InputError } from "../../../plan/input-error.ts";
 import type { Item } from "../../../plan/item.ts";
 import { LINE_THICKNESS, slab } from "../../../plan/items/wall.ts";
-import { DRAWING_MAX, type Stroke } from "../drawing.ts";
+import type { Stroke } from "../drawing.ts";
 import { boxOfStrokes, longerSide, withoutStrays } from "../strays.ts";
-import { likelyUnit, UNIT_NAMES } from "../units.ts";
 import { chained, isClosed } from "./chains.ts";
 import { isColumn, polygonsOf, solidFixture } from "./columns.ts";
 import { THICKEST } from "./gaps.ts";
+import { checkDetail, checkSize } from "./limits.ts";
 import { HAIR, masonryOf } from "./masonry.ts";
 import { type Opening, openingsIn } from "./openings.ts";
 import { outlineOf } from "./outline.ts";
@@ -45,23 +44,6 @@ export interface DrawnRoom {
   openings: Opening[];
   /** What the person should know, in sentences. */
   remarks: string[];
-}
-
-/** No side of a room is shorter. */
-const SMALLEST = 1500;
-
-function checkSize(length: number, millimetres: number): void {
-  const size = length * millimetres;
-  if (size >= SMALLEST && size <= MAX.side - 2 * THICKEST) return;
-  const fault = size < SMALLEST ? `only ${formatLength(size)} across` : "over the 1 km that a plan may be across";
-  throw new InputError(`In this unit the drawing is ${fault}. It may be in ${UNIT_NAMES[likelyUnit(length)]}.`);
-}
-
-function checkDetail(strokes: Stroke[]): void {
-  if (strokes.reduce((sum, { points }) => sum + points.length - 1, 0) <= DRAWING_MAX.chosenSteps) return;
-  throw new InputError(
-    `These layers hold over ${DRAWING_MAX.chosenSteps.toLocaleString("en")} lines. Choose only those with walls and columns.`,
-  );
 }
 
 const pointsOf = (strokes: Stroke[]): Point[][] => strokes.map(({ points }) => points);
@@ -118,7 +100,7 @@ export function roomFrom(request: RoomRequest): DrawnRoom {
         width: Math.min(width * request.millimetres, MAX.side),
       })),
   );
-  checkDetail([...walls, ...columns]);
+  checkDetail(pointsOf([...walls, ...columns]));
 
   const lines = chained(pointsOf(walls.filter((stroke) => !isWide(stroke))));
   const masonry = masonryOf(lines, walls.filter(isWide));
