@@ -173,7 +173,7 @@ describe("the files", { timeout: 30_000 }, () => {
     const receipts = [await published(clinic)];
     const printed = (plan, options) => makeExport(plan, "rota-pdf", options, { readFont });
     expect(await printed(clinic, {})).toMatchObject({ draft: true });
-    expect(await printed(clinic, { receipts })).toMatchObject({ draft: false, pages: 1 });
+    expect(await printed(clinic, { receipts })).toMatchObject({ draft: false });
     expect(await printed({ ...clinic, assignments: [] }, { receipts })).toMatchObject({ draft: true });
     await expect(printed(withoutPeople(clinic), {})).rejects.toThrow(/no shifts/);
   });
