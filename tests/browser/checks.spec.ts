@@ -172,9 +172,12 @@ test.describe("during a drag", () => {
     await page.evaluate(() => Object.assign(window, { held: [] }));
     await mouse.moveTo([4000, 7750]);
     await mouse.moveTo([7000, 7750]);
-    // The quick rules answer for the earlier place, and then for the present one, which is not yet a verdict.
+    // The quick rules and the whole audit answer for the earlier place, where it passes.
+    await release();
     await release();
     expect(await solidRedAtPinch(page)).toBe(0);
+    await expect(verdict(page)).toHaveText("Checking…");
+    // The quick rules answer for the present one, which is not yet a verdict.
     await release();
     await expect.poll(() => solidRedAtPinch(page)).toBeGreaterThan(300);
     await expect(verdict(page)).toHaveText("Checking…");
