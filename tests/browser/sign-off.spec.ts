@@ -73,13 +73,20 @@ test("an agent fills the form in, and neither it nor a script can send it", asyn
   await expectAccessible(page, "The layout passes these checks.");
   const fingerprint = await page.locator(".key-note code").innerText();
 
-  let answer;
+  const dropped = callTool(page, "fill_sign_off", { name: "Ana", role: "Manager" }).catch(() => "cancelled");
+  await expect(page.getByText("An agent filled this in")).toBeVisible();
+  await close(page);
+  expect(await dropped).toBe("cancelled");
+  await button(page, "Sign off").click();
+  await expect(page.getByText("The layout passes these checks.")).toBeVisible();
+
   const call = callTool(page, "fill_sign_off", { name: "Ana Ruiz", role: "Duty manager", note: "Doors at six" });
-  call.then((result) => (answer = result));
   await expect(page.getByText("An agent filled this in")).toBeVisible();
   await expect(page.getByLabel("Role")).toHaveValue("Duty manager");
+  // Someone who was typing when the agent called must not sign by their next key.
+  await page.keyboard.press("Space");
+  await expect(page.getByText("An agent filled this in")).toBeVisible();
   await expect(page.getByRole("tab", { name: "Layout Not signed" })).toBeVisible();
-  expect(answer).toBeUndefined();
   await page.getByLabel("Role").fill("Events manager");
   await button(page, "Sign the layout").click();
   expect(await call).toMatchObject({ ok: true, outcome: "passed" });
@@ -96,7 +103,7 @@ test("an agent fills the form in, and neither it nor a script can send it", asyn
   await button(page, "Open the receipt").click();
   const receipt = await downloaded(button(page, "Download receipt"));
   expect(receipt).toMatchObject({
-    hash: answer.receiptHash,
+    hash: (await call).receiptHash,
     body: {
       previousHash: null,
       signOff: { signer: { name: "Ana Ruiz", role: "Events manager" }, note: "Doors at six" },
@@ -190,7 +197,7 @@ const everythingStored = (page) =>
   });
 
 test("neither a shared pack nor a closed event holds anyone, and both verify", async ({ page, context }) => {
-  const plan = withItem(plantedHall(), "t1", { x: 1300, y: 4500 });
+  const plan = withItem(plantedHall(), "t1", { x: 2600, y: 4500 });
   await openPlan(page, plan);
   await saveVersion(page, "As Imogen wanted it");
   await button(page, "Sign off").click();

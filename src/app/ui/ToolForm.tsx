@@ -43,9 +43,9 @@ interface ToolFormProps {
   children: ReactNode;
 }
 
-/** Whether the form holds what an agent wrote and is waiting on, and a way to say that it no longer does. */
-function useAgentFill(name: string): [boolean, () => void] {
-  const [filled, setFilled] = useState(false);
+/** How many times an agent has filled the form in since it was last sent, and a way to say that it has been. */
+function useAgentFill(name: string): [number, () => void] {
+  const [fills, setFills] = useState(0);
   useEffect(() => {
     const listening = new AbortController();
     const on = (type: string, run: () => void): void =>
@@ -53,22 +53,25 @@ function useAgentFill(name: string): [boolean, () => void] {
         signal: listening.signal,
       });
     on("toolactivated", () => {
-      setFilled(true);
+      setFills((count) => count + 1);
       announce("An agent has filled in the form.");
       workspace.record({ by: "agent", kind: "call", text: `Filled in a form for a person to send (${name}).` });
     });
-    on("toolcancel", () => setFilled(false));
+    on("toolcancel", () => setFills(0));
     return () => listening.abort();
   }, [name]);
-  return [filled, () => setFilled(false)];
+  return [fills, () => setFills(0)];
 }
+
+/** The browser moves the keyboard to the button, where a space that was meant for another field would send the form. */
+const takeKeyboard = (notice: HTMLElement | null): void => notice?.focus();
 
 /**
  * A form that an agent can fill in, and only a person can send. It is a WebMCP tool for as long as it is mounted, and
  * an agent's call waits for the outcome, so keep it mounted until `onSend` has settled.
  */
 export function ToolForm({ name, description, action, icon, blocked, onSend, children }: ToolFormProps): ReactElement {
-  const [filled, settle] = useAgentFill(name);
+  const [fills, settle] = useAgentFill(name);
   const [sending, setSending] = useState(false);
   // A script's `requestSubmit` makes a trusted submit event, but no trusted click. Enter in a field makes one.
   const pressed = useRef(false);
@@ -101,10 +104,13 @@ export function ToolForm({ name, description, action, icon, blocked, onSend, chi
 
   return (
     <form className="stack" toolname={name} tooldescription={description} onSubmit={submit}>
-      {filled && (
-        <Notice tone="proposed" icon={Bot} title="An agent filled this in">
-          <p>It cannot send it. Read it, and change what is not right.</p>
-        </Notice>
+      {fills > 0 && (
+        <div key={fills} ref={takeKeyboard} tabIndex={-1}>
+          {" "}
+          <Notice tone="proposed" icon={Bot} title="An agent filled this in">
+            <p>It cannot send it. Read it, and change what is not right.</p>
+          </Notice>
+        </div>
       )}
       {children}
       <div className="tool-form-foot">

@@ -1,9 +1,9 @@
 import { BadgeCheck, CircleCheck, CircleMinus, CircleX, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactElement } from "react";
 import { REHEARSAL } from "../../audit/caveats.ts";
-import { partOf } from "../../receipts/receipt.ts";
+import { partOf, type Receipt } from "../../receipts/receipt.ts";
 import type { Check, Verification } from "../../receipts/verify.ts";
-import { CHECK_NAMES, describeSignOff, verificationHeadline } from "../../receipts/words.ts";
+import { CHECK_NAMES, describeSignOff, OUTCOME_WORDS, verificationHeadline } from "../../receipts/words.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { Thumbnail } from "../home/Thumbnail.tsx";
 import { issuedWhen, LEVELS } from "../review/labels.ts";
@@ -15,7 +15,7 @@ import type { Verified } from "./job.ts";
 type Look = { tone: "pass" | "review" | "fail" | "advice"; icon: LucideIcon; words: string };
 
 const RESULTS: Record<Verification["result"], Look> = {
-  verified: { tone: "pass", icon: BadgeCheck, words: "The receipt is true of this plan. What it records is below." },
+  verified: { tone: "pass", icon: BadgeCheck, words: "The receipt is true of this plan." },
   "audit-differs": {
     tone: "review",
     icon: TriangleAlert,
@@ -31,11 +31,21 @@ const STATUSES: Record<Check["status"], Look> = {
   unchecked: { tone: "advice", icon: CircleMinus, words: "Not checked" },
 };
 
-export function Headline({ verification }: Verified): ReactElement {
+/** A true receipt may be of a room that fails, and must not be taken for a pass at a glance. */
+function recordedIn({ body }: Receipt): string {
+  const subject = `It records that the ${partOf(body) ?? "plan"}`;
+  return body.signOff
+    ? `${subject} was ${OUTCOME_WORDS[body.signOff.outcome].toLowerCase()}.`
+    : describeVerdict(subject, body);
+}
+
+export function Headline({ verification, receipt }: Verified): ReactElement {
   const { words, ...look } = RESULTS[verification.result];
   return (
     <Notice {...look} title={verificationHeadline(verification)}>
-      <p>{words}</p>
+      <p>
+        {words} {receipt && <strong>{recordedIn(receipt)}</strong>}
+      </p>
     </Notice>
   );
 }

@@ -62,7 +62,7 @@ export default function VerifyPage(): ReactElement {
           />
           <Slot
             label="Earlier receipts"
-            hint="Optional. Add each, to follow the chain."
+            hint="Optional, for the chain."
             chosen={earlier.length > 1 ? counted(earlier.length, "file") : earlier[0]?.name}
             onFile={(file) => set({ earlier: file ? [...earlier, file] : [] })}
           />

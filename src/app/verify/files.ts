@@ -1,4 +1,7 @@
 import { create } from "zustand";
+import { useScreen } from "../home/screen.ts";
 
-/** What the Verify page has been given. None of it is stored. */
+/** What the Verify page has been given. None of it is stored, and leaving the page forgets it. */
 export const useVerifyFiles = create<{ receipt?: File; plan?: File; earlier: File[] }>(() => ({ earlier: [] }));
+
+useScreen.subscribe((_, before) => before === "verify" && useVerifyFiles.setState({ earlier: [] }, true));
