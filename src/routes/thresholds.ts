@@ -63,7 +63,8 @@ export function withDoorsOpen(shut: Floor, doorways: Doorway[], radius: number, 
   ]);
 }
 
-function besideOpening(part: Shape, { door, centre, along }: Doorway): Shape[] {
+/** What is left of a piece of wall on either side of a door. */
+export function besideOpening(part: Shape, { door, centre, along }: Doorway): Shape[] {
   const half = door.width / 2 - GRAZE;
   return [along, scale(along, -1)].flatMap((axis) => clipped(part, axis, dot(centre, axis) - half));
 }

@@ -54,7 +54,9 @@ export const INCH_SCALES: Record<number, string> = {
 
 /** From the largest. */
 export const SCALES: Record<Units, number[]> = {
-  metric: [20, 25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500, 750, 1000, 1250, 2000, 2500, 5000, 10_000],
+  metric: [
+    20, 25, 50, 75, 100, 125, 150, 175, 200, 250, 300, 350, 400, 500, 600, 750, 1000, 1250, 2000, 2500, 5000, 10_000,
+  ],
   imperial: Object.keys(INCH_SCALES).map(Number),
 };
 

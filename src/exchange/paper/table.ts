@@ -61,15 +61,20 @@ export function putTable(flow: Flow, columns: Column[], sections: Section[]): vo
 
   const putRow = (row: Row, styles: Lettering[], stroke = HAIRLINE, onNewPage = (): void => {}): void => {
     flow.y += PADDING.down;
-    for (let n = 0; n < linesIn(row); n++) {
+    // Cell by cell, which is the order that a PDF is read aloud and copied in. Only a row taller than a page is split.
+    for (let first = 0; first < linesIn(row); ) {
       if (flow.keep(PITCH)) onNewPage();
+      const count = Math.max(1, Math.min(linesIn(row) - first, Math.floor(flow.room / PITCH)));
       let left = flow.left;
       for (const [i, { share, align }] of columns.entries()) {
         const x = align === "right" ? left + share * unit - PADDING.across : left + PADDING.across;
-        if (row[i][n]?.text) flow.put(textAt(row[i][n], [x, flow.y + BODY.size], styles[i]));
+        for (const [n, line] of row[i].slice(first, first + count).entries()) {
+          if (line.text) flow.put(textAt(line, [x, flow.y + n * PITCH + BODY.size], styles[i]));
+        }
         left += share * unit;
       }
-      flow.y += PITCH;
+      flow.y += count * PITCH;
+      first += count;
     }
     flow.y += PADDING.down;
     flow.put(

@@ -59,7 +59,11 @@ export function furnitureCounts(plan: Plan): Count[] {
   const kindOf = (item: Item): string => (item.type === "fixture" && !item.role && item.label) || nounOf(item);
   const countsOf = (items: Item[]): Count[] =>
     [...groupsOf(items, (item) => JSON.stringify([kindOf(item), sizeOf(item, plan.units)])).values()]
-      .map((alike) => ({ kind: kindOf(alike[0]), size: sizeOf(alike[0], plan.units), count: alike.length }))
+      .map((alike) => ({
+        kind: (alike.length === 1 && alike[0].type === "fixture" && alike[0].label) || kindOf(alike[0]),
+        size: sizeOf(alike[0], plan.units),
+        count: alike.length,
+      }))
       .sort((a, b) => compareNames(a.kind, b.kind) || b.count - a.count);
 
   const sitting = groupsOf(expectedGuests(plan), ({ table }) => table);

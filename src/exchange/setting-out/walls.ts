@@ -79,7 +79,8 @@ export class Walls {
     const blocks = (other: Datum): boolean =>
       (crossing(point, foot, ...other.run) ?? 1) * distance(point, foot) < distance(point, foot) - 1;
     const beside = distance(start, end) >= SHORTEST && along >= 0 && along <= distance(start, end);
-    const direct = beside && !this.all.near(boxOf([point, foot])).some(blocks);
+    const isOutside = wall.id === ROOM && cross(direction(start, end), subtract(point, start)) < 0;
+    const direct = beside && !isOutside && !this.all.near(boxOf([point, foot])).some(blocks);
     return { wall, foot, direct, length: Math.max(0, distance(point, foot) - wall.thickness / 2) };
   }
 

@@ -11,12 +11,14 @@ import { leavesOf } from "../../../drawing/looks/door.ts";
 import { cornersOfFixture } from "../../../drawing/looks/fixture.ts";
 import { chairWidthOf, isTable, topOf } from "../../../drawing/looks/table.ts";
 import { branchesOf } from "../../../drawing/routes.ts";
-import { centreOf, type Figure, sceneOf } from "../../../drawing/scene.ts";
+import { centreOf, type Figure, type Scene, sceneOf } from "../../../drawing/scene.ts";
+import { gap } from "../../../geometry/gap.ts";
 import { degreesOf, type Point, step } from "../../../geometry/point.ts";
-import { disc, rectangle, type Shape } from "../../../geometry/shape.ts";
+import { disc, rectangle, type Shape, shape } from "../../../geometry/shape.ts";
 import { type Item, nameOf, presenceOf } from "../../../plan/item.ts";
 import { byId, type Plan } from "../../../plan/plan.ts";
 import type { Route } from "../../../routes/route.ts";
+import { besideOpening } from "../../../routes/thresholds.ts";
 import { plain } from "../../paper/type/typesetter.ts";
 
 /** Named so that an import of this file takes the first three for the building, and no other. */
@@ -62,6 +64,17 @@ const literal = (text: string): string =>
 const flipped = ([x, y]: Point): ReturnType<typeof point3d> =>
   point3d(Math.round(x * 100) / 100, -Math.round(y * 100) / 100 + 0);
 
+/** The pieces of a wall, cut where its doors are. */
+const withDoorGaps = ({ item, shapes }: Figure, { index }: Scene): Shape[] =>
+  shapes.flatMap((piece) =>
+    index
+      .near(piece.box)
+      .flatMap(({ doorway }) =>
+        doorway?.pierced.some(({ id, run }) => id === item.id && gap(piece, shape(run)).width < 1) ? [doorway] : [],
+      )
+      .reduce((parts, doorway) => parts.flatMap((part) => besideOpening(part, doorway)), [piece]),
+  );
+
 class Drafter {
   readonly writer = new DxfWriter();
 
@@ -93,7 +106,7 @@ class Drafter {
     }
   }
 
-  figure(figure: Figure, turningSpace: number): void {
+  figure(figure: Figure, scene: Scene): void {
     const { item, doorway, shapes, chairDepth } = figure;
     const layer = OWN_LAYERS[item.type] ?? (presenceOf(item) === "structure" ? "COLUMNS" : "FURNITURE");
     if (doorway) {
@@ -107,10 +120,11 @@ class Drafter {
       this.shape(topOf(figure.item), layer);
       this.chairs(figure, chairWidthOf(figure), Math.min(CHAIR_DEPTH, chairDepth));
     } else if (item.type === "chairs") this.chairs(figure, item.seatWidth, item.seatDepth);
-    else if (item.type === "station") this.shape(disc(centreOf(figure), turningSpace), layer);
+    else if (item.type === "station") this.shape(disc(centreOf(figure), scene.limits["turning-space"]), layer);
+    else if (item.type === "wall") for (const piece of withDoorGaps(figure, scene)) this.shape(piece, layer);
     else if ("outline" in item) this.line(item.outline, layer, true);
     else if ("corners" in item) this.line(cornersOfFixture(item), layer, true);
-    else if (item.type !== "note") for (const shape of shapes) this.shape(shape, layer);
+    else if (item.type !== "note") for (const piece of shapes) this.shape(piece, layer);
 
     const isNamed = item.label || "number" in item || (layer === "FURNITURE" && "role" in item);
     if (item.type === "note") this.text(item.text, centreOf(figure));
@@ -120,13 +134,13 @@ class Drafter {
 
 /** The plan at full size in millimetres, with its name and `subtitle` beneath it. A route is its centre line. */
 export function writeDxf(plan: Plan, subtitle: string, routes: Route[]): string {
-  const { index, limits, box } = sceneOf(plan);
+  const scene = sceneOf(plan);
+  const { index, box } = scene;
   const drafter = new Drafter();
   drafter.writer.setUnits(Units.Millimeters);
   for (const [name, colour] of Object.entries(LAYERS)) drafter.writer.addLayer(name, colour, "Continuous");
   drafter.line(plan.room.outline, "OUTLINE", true);
-  for (const figure of index.all.toSorted((a, b) => byId(a.item, b.item)))
-    drafter.figure(figure, limits["turning-space"]);
+  for (const figure of index.all.toSorted((a, b) => byId(a.item, b.item))) drafter.figure(figure, scene);
   for (const branch of branchesOf(routes)) drafter.line(branch, "ROUTES");
   const middle = (box.minX + box.maxX) / 2;
   drafter.text(plan.name, [middle, box.maxY + 1800], 2 * LETTERING);

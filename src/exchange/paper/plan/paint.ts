@@ -7,6 +7,7 @@ import { paintRoutes } from "../../../drawing/routes.ts";
 import type { Figure, Scene } from "../../../drawing/scene.ts";
 import { numberInLabel } from "../../../plan/fresh.ts";
 import { byId } from "../../../plan/plan.ts";
+import { captionBeside, isNamed } from "./captions.ts";
 import type { PaperPen } from "./pen.ts";
 
 /** "Table 12" is written as 12, which can be read at a much smaller scale. */
@@ -27,5 +28,5 @@ export function paintPlan(pen: PaperPen, scene: Scene, checks?: Pick<Report, "ro
     return pen.context.written === before;
   });
   if (checks) paintFindings(pen, scene, checks.findings, true);
-  return unlettered;
+  return unlettered.filter((figure) => !(isNamed(figure) && captionBeside(pen, scene, figure)));
 }

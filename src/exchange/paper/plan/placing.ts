@@ -25,11 +25,11 @@ function turnOf(item: Item): string {
   const isEven = "shape" in item && item.shape === "round" && !("arc" in item && item.arc);
   if (isEven) return turn === 0 ? "" : `Turned ${turn}°`;
   if (!("depth" in item) || turn % 90 !== 0) return turn === 0 ? "As drawn" : `Turned ${turn}° clockwise`;
-  if (item.width === item.depth) return "Square to the page";
+  if (item.width === item.depth) return "Square on";
   return item.width > item.depth === (turn % 180 === 0) ? "Left to right" : "Top to bottom";
 }
 
-const WALL_LETTER: Entry = ["Wall to measure from", (pen) => tag(pen, "A", pen.pixel([0, 0]), INKS.accent)];
+const WALL_LETTER: Entry = ["Wall to measure from", (pen) => tag(pen, "A", pen.pixel([0, 0]), INKS.ink)];
 
 /** Says where items stand, and then draws the plan with the walls that it has measured from. */
 export class Placing {
@@ -67,7 +67,7 @@ export class Placing {
     const pen = new PaperPen(press.type, drawingBoxOf(page), boxCentre(extentOf(scene)), ratio);
     paintPlan(pen, scene);
     more?.(pen);
-    for (const wall of this.used) tag(pen, wall.letter, pen.pixel(this.letterSpot(pen, wall)), INKS.accent);
+    for (const wall of this.used) tag(pen, wall.letter, pen.pixel(this.letterSpot(pen, wall)), INKS.ink);
     const legend = [WALL_LETTER, ...(board.legend.length > 0 ? board.legend : legendOf(scene))];
     return mounted(press, page, pen, scene, { ...board, ratio, legend });
   }

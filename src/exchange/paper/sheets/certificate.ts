@@ -71,7 +71,7 @@ function putOutcome(flow: Flow, certified: Certified): void {
   const faults = claims.findings.filter(({ level }) => level !== "advice").length;
   const rules = part === "layout" ? ` the ${PACKS[plan.pack].title} rules` : ` its own rules`;
   flow.paragraph(
-    `Checked against${rules}, with ${faults > 0 ? counted(faults, "finding") : "no findings"} beyond advice.`,
+    `Checked against${rules}, with ${faults > 0 ? counted(faults, "finding") : "no findings"} beyond advice. It speaks for the ${part} alone.`,
     BODY,
     width,
   );

@@ -22,7 +22,7 @@ import { HOW_TO_MEASURE, Placing } from "../plan/placing.ts";
 import { momentText, type Standings, versionOf } from "../standing.ts";
 import { putTable } from "../table.ts";
 import { guestName, NO_TABLE } from "./seated.ts";
-import { itemName } from "./set-up.ts";
+import { itemName, whatOf } from "./set-up.ts";
 
 export const CHANGES_TITLE = "Changes since sign-off";
 
@@ -96,7 +96,7 @@ function putLayout(flow: Flow, plan: Plan, standing: Standing): Page[] {
     const [one, other, lies] = after && isSetOut(after) ? placing.cellsFor(after) : [];
     return [
       itemName((after ?? before) as Item),
-      capitalised(itemAction(change, plan.units)),
+      [capitalised(itemAction(change, plan.units)), ...(after && !before ? whatOf(after, plan) : [])].join("\n"),
       one ? `${one}\n${other}` : "",
       lies,
     ];
@@ -145,13 +145,12 @@ function putGuests(flow: Flow, plan: Plan, standing: Standing): void {
   const rows = [...new Set([...were.keys(), ...are.keys()])].flatMap((id) => {
     const [was, is] = [were.get(id), are.get(id)];
     const either = (is ?? was) as Record<string, string>;
-    const fields =
-      was && is ? changedFields(was, is) : Object.keys(either).filter((field) => field !== "Name" && either[field]);
+    const changed =
+      was && is ? changedFields(was, is) : ["Place", "Meal", "Diet", "Needs"].filter((field) => either[field]);
+    const fields = changed.filter((field) => field !== "Place");
     const told = (side: typeof was, absent: string): string =>
-      side
-        ? fields.map((field) => (field === "Place" ? side[field] : `${field}: ${side[field] || "none"}`)).join("\n")
-        : absent;
-    return fields.length > 0 ? [[either.Name, told(was, "Not expected"), told(is, "Not coming"), either.Place]] : [];
+      side ? [side.Place, ...fields.map((field) => `${field}: ${side[field] || "none"}`)].join("\n") : absent;
+    return changed.length > 0 ? [[either.Name, told(was, "Not expected"), told(is, "Not coming")]] : [];
   });
   flow.paragraph(`Since ${signedWhen(standing)}.`, SOFT);
   if (changesTo(standing.changes, "rules").length > 0) flow.paragraph("The seating rules changed.");
@@ -161,7 +160,6 @@ function putGuests(flow: Flow, plan: Plan, standing: Standing): void {
       { heading: "Guest", share: 3, bold: true },
       { heading: "Was", share: 3 },
       { heading: "Now", share: 3 },
-      { heading: "Sits at", share: 2.4 },
     ];
     putTable(flow, columns, [{ rows: rows.sort((a, b) => compareNames(a[0], b[0])) }]);
   }

@@ -14,6 +14,7 @@ import type { Press } from "../edition.ts";
 import { Flow } from "../flow.ts";
 import { blankPage, INKS, type Page } from "../page.ts";
 import { type Board, drawingBoxOf, fittedPage, mounted } from "../plan/board.ts";
+import { isNamed } from "../plan/captions.ts";
 import { legendOf } from "../plan/legend.ts";
 import { paintPlan } from "../plan/paint.ts";
 import { PaperPen } from "../plan/pen.ts";
@@ -41,19 +42,17 @@ function boardOf(scene: Scene, checked: Checked, ratio: number): Board {
   const subject = {
     caption: "Checks of the layout",
     value: `${LEVEL_WORDS[verdict]}${faults > 0 ? `: ${counted(faults, "finding")}` : looser}`,
-    detail: `${PACKS[scene.plan.pack].title} rules. Only a rehearsal.`,
+    detail: `${PACKS[scene.plan.pack].title} rules`,
     colour: INKS[verdict],
   };
   return { title: PLAN_TITLE, ratio, legend: legendOf(scene, drawn ? checked : undefined), subject };
 }
 
-/** Whether a figure has words that a reader would miss. A table's number is not one to look up in a key. */
-const needsKey = ({ item }: Figure): boolean =>
-  item.type === "note" || (["fixture", "table"].includes(item.type) && Boolean(item.label) && !numberInLabel(item));
-
 /** Tags the figures whose words did not fit, and adds them to the key. */
 function tagForKey(pen: PaperPen, unlettered: Figure[], key: Map<Item, string>): void {
-  for (const figure of unlettered.filter((each) => needsKey(each) && boxesMeet(each.box, pen.visible))) {
+  for (const figure of unlettered.filter(
+    (each) => (isNamed(each) || each.item.type === "note") && boxesMeet(each.box, pen.visible),
+  )) {
     const [text, pixel] = [key.get(figure.item) ?? `K${key.size + 1}`, pen.pixel(centreOf(figure))];
     if (!hasRoomFor(pen, text, pixel)) continue;
     tag(pen, text, pixel, INKS["ink-soft"]);

@@ -23,17 +23,15 @@ export const SET_UP_TITLE = "Set-up sheet";
 
 export const itemName = (item: Item): string => (item.type === "table" ? tableName(item) : nameOf(item));
 
-/** What a table gets round it. It says what guests need, and never who they are. */
-function settingOf(item: Item, sitting: Guest[] = []): string[] {
-  if (item.type !== "table" || !item.seats) return [];
+/** Lines that say what an item is, and what a table gets round it: what its guests need, and never who they are. */
+export function whatOf(item: Item, { units }: Plan, sitting: Guest[] = []): string[] {
+  if (item.type !== "table" || !item.seats) return [sizeOf(item, units)];
   const { seats, count } = wheelchairPlacesAt(item, sitting);
-  const where = seats.length > 0 ? ` (seat ${listed(seats.map(String), seats.length)})` : "";
+  const where = seats.length > 0 ? ` at seat ${listed(seats.map(String), seats.length)}` : "";
   return [
-    counted(item.seats - count, "chair"),
-    ...(count > 0 ? [counted(count, "wheelchair place") + where] : []),
-    ...tally(sitting.flatMap(({ needs = [] }) => needs)).map(([need, times]) =>
-      times > 1 ? `${times} × ${need}` : need,
-    ),
+    `${sizeOf(item, units)}, ${counted(item.seats - count, "chair")}`,
+    ...(count > 0 ? [counted(count, "wheelchair") + where] : []),
+    ...tally(sitting.flatMap(({ needs = [] }) => needs)).map(([need, times]) => `${times} × ${need}`),
   ];
 }
 
@@ -61,7 +59,7 @@ export function setUpSheet(press: Press, plan: Plan): Page[] {
     flow.paragraph(`${HOW_TO_MEASURE} Seats count clockwise from the top of a table before it is turned.`, SOFT);
     const rows = things.map((item) => [
       itemName(item),
-      [sizeOf(item, plan.units), ...settingOf(item, sitting.get(item.id))].filter(Boolean).join(", "),
+      whatOf(item, plan, sitting.get(item.id)).join("\n"),
       ...placing.cellsFor(item),
     ]);
     const columns = [

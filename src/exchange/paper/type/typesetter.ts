@@ -48,8 +48,17 @@ function joined(words: Word[]): Word {
   return line;
 }
 
+/** Such text is set a glyph to a letter, neither taken apart nor joined up, so that a search of the PDF finds it. */
+const WHOLE_LETTERS = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{P}\d]*$/u;
+
 function shaped(font: Font, text: string, backwards: boolean): Word {
-  const { glyphs, positions } = font.layout(text, [], null, null, backwards ? "rtl" : "ltr");
+  const { glyphs, positions } = font.layout(
+    text,
+    WHOLE_LETTERS.test(text) ? { ccmp: false, liga: false } : {},
+    null,
+    null,
+    backwards ? "rtl" : "ltr",
+  );
   const word: Word = { width: 0, glyphs: [], whole: true };
   for (const [i, { xAdvance, xOffset, yOffset }] of positions.entries()) {
     const [x, y] = [word.width + xOffset / font.unitsPerEm, yOffset / font.unitsPerEm];
