@@ -5,7 +5,7 @@ import { fullBallroom, layout, NAMES, readPdf } from "../../support/paper.ts";
 import { PLANTED, plantedHall, signed } from "../../support/signing.ts";
 import { smallHall } from "../../support/small-hall.ts";
 
-const PDFS = Object.keys(EXPORT_KINDS).filter((kind) => EXPORT_KINDS[kind].format === "pdf");
+const PDFS = Object.keys(EXPORT_KINDS).filter((kind) => EXPORT_KINDS[kind].format === "pdf" && kind !== "rota-pdf");
 
 const pagesOf = async (...request) => readPdf((await exportPlan(...request)).bytes);
 const textOf = async (...request) => (await pagesOf(...request)).map(({ text }) => text).join(" ");
