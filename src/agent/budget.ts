@@ -13,6 +13,7 @@ export const clipped = (text: string, most = 80): string =>
 
 /** Kept free in every result, to say how its input was read. */
 const COERCIONS_ROOM = 110;
+const COUNT_ROOM = 30;
 /** For the page numbers, and the note on them. */
 const PAGING_ROOM = 110;
 
@@ -39,6 +40,9 @@ export const roomIn = (result: object): number => RESULT_BUDGET - COERCIONS_ROOM
  * and `always`. The summary says what was left out, and how to get it.
  */
 export function paged(head: Success, name: string, entries: unknown[], page = 1, always: object = {}): Success {
+  const whole = { ...head, ...always, page, pages: 1, [name]: entries };
+  // Saving a model a call is worth leaving room only to count the coercions.
+  if (page === 1 && sizeOf(whole) <= RESULT_BUDGET - COUNT_ROOM) return whole;
   const brief: Success = { ok: true, summary: "", revision: head.revision, ...always };
   // The first page's room moves in steps, so that a slightly longer summary seldom shifts the pages after it.
   const [first, later] = [{ ...head, ...always }, brief].map((result) => roomIn(result) - PAGING_ROOM - name.length);
@@ -47,7 +51,7 @@ export function paged(head: Success, name: string, entries: unknown[], page = 1,
   const pages = ends.length - 1;
   if (page > pages) throw new InputError(`There is no page ${page}: this result has ${counted(pages, "page")}.`);
   const [start, end] = [ends[page - 1], ends[page]];
-  const next = page < pages ? ` Ask for page ${page + 1}, or filter.` : "";
+  const next = page < pages ? ` Ask for page ${page + 1}.` : "";
   const shown = end > start ? `entries ${start + 1} to ${end}` : "none";
   const note = pages > 1 && `Page ${page} of ${pages} shows ${shown} of ${entries.length}.${next}`;
   const result = page === 1 ? head : brief;

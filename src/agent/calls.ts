@@ -119,7 +119,7 @@ function withCoercions(result: ToolResult, coercions: Coercion[]): ToolResult {
   if (coercions.length === 0) return result;
   const more = (count: number): string => `and ${count} more`;
   const room = RESULT_BUDGET - sizeOf({ ...result, coerced: [more(coercions.length)] });
-  const { lists, leftOut } = sharing({ told: coercions.map(describeCoercion) }, room);
+  const { lists, leftOut } = sharing({ told: [...new Set(coercions.map(describeCoercion))] }, room);
   return { ...result, coerced: [...lists.told, ...(leftOut > 0 ? [more(leftOut)] : [])] };
 }
 

@@ -115,12 +115,12 @@ function refusingBadInput(edit: () => Outcome): Outcome {
 
 /** Whatever is committed must respect the locks, and must load again. */
 function commit(before: Plan, patch: Patch, actor: Actor): Outcome {
+  for (const { after } of changesTo(patch, "items")) if (after) checked(itemSchema, after, nameOf(after));
   const guard = guardOf(before, actor);
   for (const change of patch) {
     const refusal = guard(change);
     if (refusal) return refusal;
   }
-  for (const { after } of changesTo(patch, "items")) if (after) checked(itemSchema, after, nameOf(after));
   const plan = applyPatch(before, patch);
   for (const fault of integrityFaults(plan)) throw new InputError(fault);
   return { ok: true, plan, patch };

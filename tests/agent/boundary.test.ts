@@ -3,32 +3,74 @@ import { expect, test } from "vitest";
 import { callTool } from "../../src/agent/calls.ts";
 import { TOOLS } from "../../src/agent/tools.ts";
 import { audit } from "../../src/audit/audit.ts";
+import { solvers } from "../support/agent.ts";
 import { dinner, nudge, workspaceOn } from "../support/workspace.ts";
 
 const id = fc.constantFrom("t1", "t2", "bar", "bar-front", "piano");
-const change = fc.oneof(
-  { weight: 4, arbitrary: fc.tuple(id, fc.integer({ min: 1, max: 300 })).map(([id, by]) => nudge(id, by)[0]) },
-  id.map((id) => ({ type: "remove", ids: [id] })),
+const guest = fc.constantFrom("rose", "Tom", "Ann");
+const table = fc.constantFrom("t1", "Table 2");
+const layoutChange = fc.oneof(
+  { weight: 5, arbitrary: fc.tuple(id, fc.integer({ min: 1, max: 300 })).map(([id, by]) => nudge(id, by)[0]) },
   id.map((id) => ({ type: "update", ids: [id], set: { locked: null } })),
-  id.map((id) => ({ type: "unlock", ids: [id] })),
+  id.map((id) => ({ type: "update", ids: [id], set: { seats: 0 } })),
+  fc.record({ type: fc.constantFrom("remove", "lock", "unlock", "renumber"), ids: fc.tuple(id) }),
+  fc.constant({ type: "settings", limits: { "route-width": 1 } }),
 );
-const KINDS = ["stage", "approve", "apply", "verify", "wait", "undo", "reload", "lock", "move", "tick", "untick"];
-const action = (...kinds) =>
-  fc.record({ kind: fc.constantFrom(...kinds), id, changes: fc.array(change, { minLength: 1, maxLength: 2 }) });
+const guestChange = fc.oneof(
+  fc.record({ type: fc.constant("seat"), places: fc.tuple(fc.record({ guest, table })) }),
+  fc.record({ type: fc.constantFrom("unseat", "pin", "unpin", "remove-guests"), ids: fc.tuple(guest) }),
+  fc.record({ type: fc.constant("swap"), pairs: fc.tuple(fc.tuple(guest, guest)) }),
+  fc.constant({ type: "add-guests", guests: [{ name: "Ann" }] }),
+  fc.constant({ type: "update-guests", guests: [{ id: "rose", pinned: false }] }),
+  fc.constant({ type: "remove-rules", ids: ["r1"] }),
+);
+const few = (change) => fc.record({ changes: fc.array(change, { minLength: 1, maxLength: 2 }) });
+const callOf = (name, input = fc.constant({}), weight = 1) => ({
+  weight,
+  arbitrary: fc.tuple(fc.constant(name), input),
+});
+const staging = fc.oneof(
+  callOf("stage_layout_patch", few(layoutChange), 6),
+  callOf("stage_guest_changes", few(guestChange), 4),
+  callOf("stage_restore", fc.constantFrom({ undo: 1 }, { undo: 2 }, { template: "classroom" }), 3),
+  callOf("solve_seating", fc.record({ task: fc.constantFrom("everyone", "afresh") })),
+  callOf("generate_layout", fc.constant({ addSeats: { seats: 4 } })),
+  callOf("resolve_conflicts"),
+  callOf("revise_proposal", fc.oneof(fc.record({ items: fc.tuple(id) }), fc.constant({ withdraw: true }))),
+  callOf("unseat_selection"),
+  callOf("seat_at_selected_table", fc.record({ guests: fc.tuple(guest) })),
+  callOf("change_selected_items", fc.constantFrom({ set: { locked: false } }, { set: { label: "Top" } })),
+);
+const CALLS = ["stage", "apply", "verify", "wait"];
+const EDITS = ["approve", "undo", "reload", "lock", "unlock", "pin", "move", "tick", "untick", "dismiss"];
+const KINDS = [...CALLS, ...EDITS];
+const action = (...kinds) => fc.record({ kind: fc.constantFrom(...kinds), id, staging });
 const anything = fc.array(action(...KINDS), { maxLength: 1 });
 
 /** The usual order of events, with anything at all in between: chance alone would seldom get as far as an apply. */
-const round = fc.tuple(...["stage", "wait", "approve", "apply", "wait"].flatMap((kind) => [action(kind), anything]));
+const round = fc.tuple(
+  ...["stage", "stage", "wait", "approve", "apply", "wait"].flatMap((kind) => [action(kind), anything]),
+);
 const rounds = fc.array(round, { minLength: 1, maxLength: 4 }).map((all) => all.flat(2));
 
-const settled = ({ items, guests }) => [items.filter(({ locked }) => locked), guests.filter(({ pinned }) => pinned)];
+/** All that no agent may touch. It may add locks and pins, so more is allowed. */
+function expectSettledKept(before, after) {
+  expect(after.items).toEqual(expect.arrayContaining(before.items.filter(({ locked }) => locked)));
+  for (const { id, table, seat, pinned } of before.guests) {
+    // A pin without a seat number holds them to the table alone.
+    if (pinned)
+      expect(after.guests.find((one) => one.id === id)).toMatchObject({ pinned, table, ...(seat && { seat }) });
+  }
+  expect([after.pack, after.limits]).toEqual([before.pack, before.limits]);
+}
 
 test("however calls and edits overlap, only a person or an approved hash changes the plan", async () => {
   let applied = 0;
   const property = fc.asyncProperty(rounds, async (actions) => {
-    const workspace = workspaceOn();
+    const workspace = workspaceOn(dinner, { solvers });
     const calls = [];
-    const call = (name, input?) => calls.push(callTool(workspace, name, input).then((result) => ({ name, result })));
+    const call = (name, input?, screen?) =>
+      calls.push(callTool(workspace, name, input, { screen }).then((result) => ({ name, result })));
     const approvals = new Set();
     const commits = [];
     let personActs = false;
@@ -36,9 +78,13 @@ test("however calls and edits overlap, only a person or an approved hash changes
       if (!personActs && after.plan !== before.plan) commits.push({ before, after, approvals: [...approvals] });
     });
 
-    for (const { kind, changes, id } of actions) {
+    for (const {
+      kind,
+      staging: [name, input],
+      id,
+    } of actions) {
       const { revision, proposal } = workspace.state;
-      if (kind === "stage") call("stage_layout_patch", { baseRevision: revision, changes });
+      if (kind === "stage") call(name, { baseRevision: revision, ...input }, { attention: { items: [id] } });
       if (kind === "apply") for (const _twice of [1, 2]) call("apply_layout_patch", { proposalHash: proposal?.hash });
       if (kind === "verify") call("verify_layout");
       personActs = true;
@@ -46,7 +92,9 @@ test("however calls and edits overlap, only a person or an approved hash changes
       if (kind.endsWith("tick")) workspace.tick([`items:${id}`], kind === "tick");
       if (kind === "undo") workspace.undo();
       if (kind === "reload") workspace.open(workspace.snapshot());
-      if (kind === "lock") workspace.edit([{ type: "lock", ids: [id] }], "Lock");
+      if (kind.endsWith("lock")) workspace.edit([{ type: kind, ids: [id] }], "Lock");
+      if (kind === "pin") workspace.edit([{ type: "pin", ids: ["tom"] }], "Pin");
+      if (kind === "dismiss") workspace.dismiss();
       if (kind === "move") workspace.edit(nudge(id), "Move");
       personActs = false;
       if (kind === "wait") await Promise.all(calls);
@@ -61,7 +109,7 @@ test("however calls and edits overlap, only a person or an approved hash changes
       expect(approvals).toContain(before.proposal.hash);
       expect(before.proposal.baseRevision).toBe(before.revision);
       expect(after.plan).toEqual(before.proposal.plan);
-      expect(settled(after.plan)).toEqual(settled(before.plan));
+      expectSettledKept(before.plan, after.plan);
     }
     workspace.state.receipts.forEach(({ receipt, plan }, index, chain) => {
       expect(receipt.body.previousHash).toBe(chain[index - 1]?.receipt.hash ?? null);
@@ -69,15 +117,34 @@ test("however calls and edits overlap, only a person or an approved hash changes
     });
     applied += commits.length;
   });
-  await fc.assert(property, { seed: 2, numRuns: 60 });
+  await fc.assert(property, { seed: 2, numRuns: 80 });
   expect(applied).toBeGreaterThan(10);
-}, 30_000);
+});
+
+const FIELDS = TOOLS.flatMap(({ schema }) => Object.keys(schema.shape));
 
 test("any JSON to any tool gets a result, and leaves the plan alone", async () => {
-  const workspace = workspaceOn();
+  const workspace = workspaceOn(dinner, { solvers });
+  const screen = { attention: { items: ["t2"], guests: ["tom"] }, point: () => {} };
   const { revision } = workspace.state;
   const input = fc.oneof(
     fc.jsonValue(),
+    fc
+      .dictionary(fc.constantFrom(...FIELDS), fc.oneof(fc.jsonValue(), id, guest), { maxKeys: 2 })
+      .chain((fields) => fc.constantFrom(fields, { ...fields, baseRevision: revision })),
+    fc
+      .tuple(
+        fc.constantFrom("add", "add-guests", "add-rules", "seat"),
+        fc.constantFrom("items", "guests", "rules", "places"),
+        fc.dictionary(fc.constantFrom("id", "type", "name", "table", "guests", "tags"), fc.jsonValue()),
+      )
+      .map(([type, list, record]) => ({
+        baseRevision: revision,
+        changes: [
+          { type, [list]: [record] },
+          { type: "pin", ids: ["Tom"] },
+        ],
+      })),
     fc.record({ baseRevision: fc.constant(revision), changes: fc.array(fc.jsonValue()) }),
     fc
       .record({
@@ -88,8 +155,8 @@ test("any JSON to any tool gets a result, and leaves the plan alone", async () =
       .map((change) => ({ baseRevision: revision, changes: [change] })),
   );
   const property = fc.asyncProperty(fc.constantFrom(...TOOLS), input, async ({ name }, input) => {
-    expect((await callTool(workspace, name, input)).code).not.toBe("FAILED");
+    expect((await callTool(workspace, name, input, { screen })).code).not.toBe("FAILED");
     expect(workspace.state.plan).toBe(dinner);
   });
-  await fc.assert(property, { seed: 3, numRuns: 1000 });
+  await fc.assert(property, { seed: 3, numRuns: 2000 });
 });

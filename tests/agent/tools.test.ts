@@ -1,33 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { RESULT_BUDGET } from "../../src/agent/budget.ts";
-import { callTool } from "../../src/agent/calls.ts";
 import { TOOLS } from "../../src/agent/tools.ts";
 import { audit } from "../../src/audit/audit.ts";
 import { hashOf } from "../../src/receipts/hash.ts";
+import { agentOn } from "../support/agent.ts";
 import { ballroom } from "../support/ballroom.ts";
-import { clinic, dinner, nudge, workspaceOn } from "../support/workspace.ts";
-
-/** Every result in this file is also held to the contract's shape and to the budget. */
-function agentOn(plan, services?) {
-  const workspace = workspaceOn(plan, services);
-  async function call(name, input?, signal?) {
-    const result = await callTool(workspace, name, input, { signal });
-    expect(result).toMatchObject({ summary: expect.stringMatching(/\.$/), revision: workspace.state.revision });
-    expect(result.isError).toBe(result.ok ? undefined : true);
-    expect(JSON.stringify(result).length).toBeLessThanOrEqual(RESULT_BUDGET);
-    return result;
-  }
-  async function allPages(name, input, list) {
-    const first = await call(name, input);
-    const entries = first[list];
-    for (let page = 2; page <= first.pages; page++) entries.push(...(await call(name, { ...input, page }))[list]);
-    return entries;
-  }
-  const stage = (changes?, signal?) =>
-    call("stage_layout_patch", { baseRevision: workspace.state.revision, changes }, signal);
-  return { workspace, call, allPages, stage };
-}
+import { clinic, dinner, nudge } from "../support/workspace.ts";
 
 const blockingDoor = [{ type: "place", id: "t2", x: 1500, y: 5000 }];
 

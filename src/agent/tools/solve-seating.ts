@@ -26,7 +26,8 @@ export async function stageSeating(
     staged.message,
     impasse.summary,
     causes.length < all.length && `The list leaves out ${counted(all.length - causes.length, "cause")}.`,
-    offer && clipped(`With \`partial\`, the best partial seating is staged. ${impasse.partial?.summary}`, 260),
+    // Whom it would leave out could say whose need is the cause.
+    offer && "Give `partial` to stage a seating of as many as can be seated.",
   );
   return { ok: false, code: staged.code, message, details: { causes } };
 }
