@@ -7,7 +7,7 @@ import { runJob } from "../worker/job.ts";
 import { beginSession, saveNow, settledStamp, useSaveState } from "./autosave.ts";
 import { type PlanRecord, type Transaction, transact, type Version } from "./database.ts";
 import { storedDraft } from "./open-plan.ts";
-import { erasePictures } from "./pictures.ts";
+import { erasePictures, storePicturesOf } from "./pictures.ts";
 import { listPlans, readStored } from "./plans.ts";
 import { clearLeftDraftsOf } from "./tab-memory.ts";
 import { listVersions } from "./versions.ts";
@@ -81,10 +81,11 @@ export async function closeStoredEvent(ids: string[]): Promise<void> {
       const stamp = { writer: crypto.randomUUID(), count: 0 };
       // The old origin may be the name of a file, and so of a person.
       await stores.objectStore("plans").put({ ...record, name: snapshot.plan.name, stamp, origin: "Closed event" });
+      // Those that only an undo step or a signed copy held go for good.
       await erasePictures(stores, id);
-      await stores.objectStore("snapshots").put(snapshot, id);
+      await stores.objectStore("snapshots").put(await storePicturesOf(stores, id, snapshot), id);
       for (const [at, version] of versions.entries())
-        await stores.objectStore("versions").put({ ...version, ...cleared[at] });
+        await stores.objectStore("versions").put(await storePicturesOf(stores, id, { ...version, ...cleared[at] }));
     }
   });
   clearLeftDraftsOf(ids);
