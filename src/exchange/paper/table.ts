@@ -19,7 +19,6 @@ export interface Section {
 }
 
 const PADDING = { across: 4, down: 2.2 };
-const PITCH = BODY.size * LEADING;
 const TITLE = 18;
 /** A section up to this tall is kept in one piece. */
 const UNBROKEN = 300;
@@ -28,7 +27,6 @@ const UNBROKEN = 300;
 type Row = Line[][];
 
 const linesIn = (row: Row): number => Math.max(...row.map((lines) => lines.length));
-const heightOf = (row: Row): number => linesIn(row) * PITCH + 2 * PADDING.down;
 
 function putTitle(flow: Flow, title: string, aside = ""): void {
   const { type } = flow.press;
@@ -50,6 +48,9 @@ function putTitle(flow: Flow, title: string, aside = ""): void {
 export function putTable(flow: Flow, columns: Column[], sections: Section[]): void {
   const unit = flow.width / columns.reduce((sum, { share }) => sum + share, 0);
   const cellStyles = columns.map((column) => ({ ...BODY, ...column }));
+  const size = Math.max(SOFT.size, ...cellStyles.map(({ size }) => size));
+  const pitch = size * LEADING;
+  const heightOf = (row: Row): number => linesIn(row) * pitch + 2 * PADDING.down;
   const headingStyles = columns.map(({ align }) => ({ ...SOFT, bold: true, align }));
 
   const rowOf = (cells: string[], styles: Lettering[]): Row =>
@@ -63,17 +64,17 @@ export function putTable(flow: Flow, columns: Column[], sections: Section[]): vo
     flow.y += PADDING.down;
     // Cell by cell, which is the order that a PDF is read aloud and copied in. Only a row taller than a page is split.
     for (let first = 0; first < linesIn(row); ) {
-      if (flow.keep(PITCH)) onNewPage();
-      const count = Math.max(1, Math.min(linesIn(row) - first, Math.floor(flow.room / PITCH)));
+      if (flow.keep(pitch)) onNewPage();
+      const count = Math.max(1, Math.min(linesIn(row) - first, Math.floor(flow.room / pitch)));
       let left = flow.left;
       for (const [i, { share, align }] of columns.entries()) {
         const x = align === "right" ? left + share * unit - PADDING.across : left + PADDING.across;
         for (const [n, line] of row[i].slice(first, first + count).entries()) {
-          if (line.text) flow.put(textAt(line, [x, flow.y + n * PITCH + BODY.size], styles[i]));
+          if (line.text) flow.put(textAt(line, [x, flow.y + n * pitch + size], styles[i]));
         }
         left += share * unit;
       }
-      flow.y += count * PITCH;
+      flow.y += count * pitch;
       first += count;
     }
     flow.y += PADDING.down;
@@ -100,7 +101,7 @@ export function putTable(flow: Flow, columns: Column[], sections: Section[]): vo
     const rows = cells.map((row) => rowOf(row, cellStyles));
     const whole = rows.reduce((sum, row) => sum + heightOf(row), 0);
     const opening = (index === 0 ? heightOf(headings) : 0) + (title ? TITLE : 0);
-    if (flow.keep(opening + (whole <= UNBROKEN ? whole : 3 * PITCH)) || index === 0) putHeadings();
+    if (flow.keep(opening + (whole <= UNBROKEN ? whole : 3 * pitch)) || index === 0) putHeadings();
     if (title) putTitle(flow, title, aside);
     const carryOn = (): void => {
       putHeadings();

@@ -2,18 +2,31 @@ import { presentWeekOf } from "../../crew/today.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Published } from "../../receipts/receipt.ts";
-import { type Duty, dutiesByWorker, toldBy } from "./duties.ts";
+import { type Duty, dutiesByWorker } from "./duties.ts";
 
 /** Workers' ids. `affected` are those whose shifts are not what they were last given. Past weeks do not count. */
 export type Audiences = Record<"affected" | "working" | "everyone", string[]>;
 
+/** For each person, the shifts that they were last given. It reads no publication that later ones have overtaken. */
+function lastTold(publications: Published[]): Map<string, Duty[]> {
+  const told = new Map<string, Duty[]>();
+  for (const { plan, circular } of publications.toReversed()) {
+    let duties: Map<string, Duty[]> | undefined;
+    for (const id of circular.to.filter((id) => !told.has(id))) {
+      duties ??= dutiesByWorker(plan);
+      told.set(id, duties.get(id) ?? []);
+    }
+  }
+  return told;
+}
+
 export function audiencesOf(plan: Plan, publications: Published[], now: number): Audiences {
-  const [duties, told] = [dutiesByWorker(plan), toldBy(publications)];
+  const [duties, told] = [dutiesByWorker(plan), lastTold(publications)];
   const first = presentWeekOf(plan, now);
   const coming = (all: Duty[] = []): Duty[] => all.filter(({ date }) => date >= first);
   const everyone = (plan.workers ?? []).map(({ id }) => id);
   return {
-    affected: everyone.filter((id) => !same(coming(duties.get(id)), coming(told.get(id)?.at(-1)))),
+    affected: everyone.filter((id) => !same(coming(duties.get(id)), coming(told.get(id)))),
     working: everyone.filter((id) => coming(duties.get(id)).length > 0),
     everyone,
   };

@@ -5,7 +5,6 @@ import { clockRange, DAY, type Shift } from "../../plan/crew.ts";
 import { groupsOf } from "../../plan/groups.ts";
 import { nameOf } from "../../plan/item.ts";
 import { byId, compareText, indexById, type Plan } from "../../plan/plan.ts";
-import type { Published } from "../../receipts/receipt.ts";
 import { oneLine } from "../sheets/cells.ts";
 
 /** All that staff are told of a shift. Whatever is published is made from these, so none of it can show pay. */
@@ -41,16 +40,6 @@ export function dutiesByWorker(plan: Plan): Map<string, Duty[]> {
   );
   const groups = [...groupsOf(held, ({ worker }) => worker)];
   return new Map(groups.map(([worker, own]) => [worker, own.map(({ duty }) => duty)]));
-}
-
-/** For each person, their shifts in each of these publications that they were given, oldest first. */
-export function toldBy(publications: Published[]): Map<string, Duty[][]> {
-  const told = new Map<string, Duty[][]>();
-  for (const { plan, circular } of publications) {
-    const duties = dutiesByWorker(plan);
-    for (const id of circular.to) told.set(id, [...(told.get(id) ?? []), duties.get(id) ?? []]);
-  }
-  return told;
 }
 
 /** "22:00–06:00 next day". */

@@ -7,7 +7,7 @@ import { same } from "../../plan/patch.ts";
 import type { Published } from "../../receipts/receipt.ts";
 import { oneLine } from "../sheets/cells.ts";
 import { type Booking, calendarOf } from "./calendar.ts";
-import { type Duty, dutiesByWorker, hoursOf, periodOf, toldBy, withoutPastWeeks } from "./duties.ts";
+import { type Duty, dutiesByWorker, hoursOf, periodOf, withoutPastWeeks } from "./duties.ts";
 
 /** What one person gets. It tells of their own shifts, and of nobody else. */
 export interface Handout {
@@ -24,6 +24,16 @@ export interface Handout {
 }
 
 const keyOf = ({ date, id }: Duty): string => `${date}-${id}`;
+
+/** For each person, their shifts in each of these publications that they were given, oldest first. */
+function toldBy(publications: Published[]): Map<string, Duty[][]> {
+  const told = new Map<string, Duty[][]>();
+  for (const { plan, circular } of publications) {
+    const duties = dutiesByWorker(plan);
+    for (const id of circular.to) told.set(id, [...(told.get(id) ?? []), duties.get(id) ?? []]);
+  }
+  return told;
+}
 
 function lineOf(duty: Duty): string {
   const { date, role, place, breakMinutes } = duty;

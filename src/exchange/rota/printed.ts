@@ -6,7 +6,7 @@ import type { Press } from "../paper/edition.ts";
 import { Flow, SOFT } from "../paper/flow.ts";
 import type { Page } from "../paper/page.ts";
 import { putTable } from "../paper/table.ts";
-import { fold } from "../sheets/cells.ts";
+import { compareNames } from "../setting-out/furniture.ts";
 import { type Duty, dutiesByWorker, dutiesIn, hoursOf } from "./duties.ts";
 
 const cellOf = (duty: Duty, count = 1): string =>
@@ -17,9 +17,7 @@ export function printedRota(press: Press, plan: Plan, note = ""): Page[] {
   const flow = new Flow(press, "Rota");
   const [duties, taken] = [dutiesByWorker(plan), groupsOf(plan.assignments ?? [], ({ shift }) => shift)];
   const vacant = new Map(plan.shifts?.map(({ id, headcount }) => [id, headcount - (taken.get(id)?.length ?? 0)]));
-  const crew = (plan.workers ?? []).toSorted(
-    (a, b) => compareText(fold(a.name), fold(b.name)) || compareText(a.id, b.id),
-  );
+  const crew = (plan.workers ?? []).toSorted((a, b) => compareNames(a.name, b.name) || compareText(a.id, b.id));
   const weekOf = ({ date }: Duty): string => String(firstDayOfWeek(dayOf(date), plan.rota?.weekStarts));
   for (const paragraph of note.split("\n").filter(Boolean)) flow.paragraph(paragraph);
 
