@@ -3,8 +3,26 @@ import { expect, test } from "vitest";
 import { callTool } from "../../src/agent/calls.ts";
 import { TOOLS } from "../../src/agent/tools.ts";
 import { audit } from "../../src/audit/audit.ts";
+import { rota, worker } from "../crew/crew.ts";
 import { solvers } from "../support/agent.ts";
 import { dinner, nudge, workspaceOn } from "../support/workspace.ts";
+
+const shifts = ["8 14:00-22:00", "9 07:00-13:00", "10 09:00-15:00"];
+const {
+  rota: settings,
+  workers,
+  shifts: week,
+  assignments,
+} = rota([worker("Bo"), worker("Cy")], shifts, { Bo: shifts.slice(0, 2) });
+
+/** Bo has too little rest after a pinned shift. */
+const staffed = {
+  ...dinner,
+  rota: settings,
+  workers,
+  shifts: week,
+  assignments: assignments.with(0, { ...assignments[0], pinned: true }),
+};
 
 const id = fc.constantFrom("t1", "t2", "bar", "bar-front", "piano");
 const guest = fc.constantFrom("rose", "Tom", "Ann");
@@ -24,6 +42,21 @@ const guestChange = fc.oneof(
   fc.constant({ type: "update-guests", guests: [{ id: "rose", pinned: false }] }),
   fc.constant({ type: "remove-rules", ids: ["r1"] }),
 );
+const [who, shift, assignment] = [workers, week, assignments].map((list) =>
+  fc.constantFrom(...list.map(({ id }) => id)),
+);
+const day = fc.constantFrom("Monday", "Tuesday");
+const crewChange = fc.oneof(
+  fc.record({
+    type: fc.constant("assign"),
+    places: fc.record({ shift, worker: who, replaces: assignment }, { requiredKeys: ["shift", "worker"] }),
+  }),
+  fc.record({ type: fc.constantFrom("unassign", "pin-assignments", "unpin-assignments"), ids: assignment }),
+  fc.record({ type: fc.constant("update-shifts"), shifts: fc.record({ id: shift, date: day }) }),
+  fc.record({ type: fc.constant("remove-shifts"), ids: shift }),
+  fc.record({ type: fc.constant("remove-workers"), ids: who }),
+  fc.constant({ type: "set-rota", rota: { ...settings, figures: { rest: 1 } } }),
+);
 const few = (change) => fc.record({ changes: fc.array(change, { minLength: 1, maxLength: 2 }) });
 const callOf = (name, input = fc.constant({}), weight = 1) => ({
   weight,
@@ -35,6 +68,9 @@ const staging = fc.oneof(
   callOf("stage_restore", fc.constantFrom({ undo: 1 }, { undo: 2 }, { template: "classroom" }), 3),
   callOf("solve_seating", fc.record({ task: fc.constantFrom("everyone", "afresh") })),
   callOf("generate_layout", fc.constant({ addSeats: { seats: 4 } })),
+  callOf("stage_rota_changes", few(crewChange), 5),
+  callOf("solve_rota", fc.record({ task: fc.constantFrom("fill", "mend") }), 2),
+  callOf("cover_selected_worker", fc.record({ date: day })),
   callOf("resolve_conflicts"),
   callOf("revise_proposal", fc.oneof(fc.record({ items: fc.tuple(id) }), fc.constant({ withdraw: true }))),
   callOf("unseat_selection"),
@@ -61,13 +97,17 @@ function expectSettledKept(before, after) {
     if (pinned)
       expect(after.guests.find((one) => one.id === id)).toMatchObject({ pinned, table, ...(seat && { seat }) });
   }
-  expect([after.pack, after.limits]).toEqual([before.pack, before.limits]);
+  for (const pin of before.assignments.filter(({ pinned }) => pinned)) {
+    expect(after.assignments).toContainEqual(pin);
+    expect(after.shifts).toContainEqual(before.shifts.find(({ id }) => id === pin.shift));
+  }
+  expect([after.pack, after.limits, after.rota]).toEqual([before.pack, before.limits, before.rota]);
 }
 
 test("however calls and edits overlap, only a person or an approved hash changes the plan", async () => {
   let applied = 0;
   const property = fc.asyncProperty(rounds, async (actions) => {
-    const workspace = workspaceOn(dinner, { solvers });
+    const workspace = workspaceOn(staffed, { solvers });
     const calls = [];
     const call = (name, input?, screen?) =>
       calls.push(callTool(workspace, name, input, { screen }).then((result) => ({ name, result })));
@@ -84,7 +124,8 @@ test("however calls and edits overlap, only a person or an approved hash changes
       id,
     } of actions) {
       const { revision, proposal } = workspace.state;
-      if (kind === "stage") call(name, { baseRevision: revision, ...input }, { attention: { items: [id] } });
+      if (kind === "stage")
+        call(name, { baseRevision: revision, ...input }, { attention: { items: [id], workers: ["Bo"] } });
       if (kind === "apply") for (const _twice of [1, 2]) call("apply_layout_patch", { proposalHash: proposal?.hash });
       if (kind === "verify") call("verify_layout");
       personActs = true;
@@ -124,13 +165,16 @@ test("however calls and edits overlap, only a person or an approved hash changes
 const FIELDS = TOOLS.flatMap(({ schema }) => Object.keys(schema.shape));
 
 test("any JSON to any tool gets a result, and leaves the plan alone", async () => {
-  const workspace = workspaceOn(dinner, { solvers });
-  const screen = { attention: { items: ["t2"], guests: ["tom"] }, point: () => {} };
+  const workspace = workspaceOn(staffed, { solvers });
+  const screen = {
+    attention: { items: ["t2"], guests: ["tom"], workers: ["Bo"], shifts: [shifts[0]] },
+    point: () => {},
+  };
   const { revision } = workspace.state;
   const input = fc.oneof(
     fc.jsonValue(),
     fc
-      .dictionary(fc.constantFrom(...FIELDS), fc.oneof(fc.jsonValue(), id, guest), { maxKeys: 2 })
+      .dictionary(fc.constantFrom(...FIELDS), fc.oneof(fc.jsonValue(), id, guest, who, day), { maxKeys: 2 })
       .chain((fields) => fc.constantFrom(fields, { ...fields, baseRevision: revision })),
     fc
       .tuple(
@@ -156,7 +200,7 @@ test("any JSON to any tool gets a result, and leaves the plan alone", async () =
   );
   const property = fc.asyncProperty(fc.constantFrom(...TOOLS), input, async ({ name }, input) => {
     expect((await callTool(workspace, name, input, { screen })).code).not.toBe("FAILED");
-    expect(workspace.state.plan).toBe(dinner);
+    expect(workspace.state.plan).toBe(staffed);
   });
   await fc.assert(property, { seed: 3, numRuns: 2000 });
 });

@@ -1,27 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { RESULT_BUDGET } from "../../src/agent/budget.ts";
-import { callTool } from "../../src/agent/calls.ts";
 import { dateMeant } from "../../src/agent/crew/dates.ts";
 import { auditRota, publishRota } from "../../src/index.ts";
 import { rota, shift, whoWorks, worker } from "../crew/crew.ts";
-import { clinic, dinner, workspaceOn } from "../support/workspace.ts";
-
-function agentOn(plan = clinic, attention = {}) {
-  const workspace = workspaceOn(plan);
-  const call = async (name, input = {}) => {
-    const result = await callTool(workspace, name, input, { screen: { attention, point: () => {} } });
-    expect(JSON.stringify(result).length).toBeLessThanOrEqual(RESULT_BUDGET);
-    return JSON.parse(JSON.stringify(result));
-  };
-  const stage = (name, input = {}) => call(name, { baseRevision: workspace.state.revision, ...input });
-  const all = async (name, list, input = {}) => {
-    const first = await call(name, input);
-    const rest = Array.from({ length: (first.pages ?? 1) - 1 }, (_, i) => call(name, { ...input, page: i + 2 }));
-    return [first, ...(await Promise.all(rest))].flatMap((result) => result[list]);
-  };
-  return { workspace, call, stage, all };
-}
+import { agentOn } from "../support/agent.ts";
+import { clinic, dinner } from "../support/workspace.ts";
 
 describe("a date", () => {
   const fortnight = rota([], ["8 09:00-13:00", "19 09:00-13:00"]);
@@ -50,21 +33,21 @@ test("the crew's tools are not offered without a crew", async () => {
 
 describe("get_rota", () => {
   test("gives the breach, the gaps, a rough cost and the spread of work", async () => {
-    const { call, all } = agentOn();
+    const { call, allPages } = agentOn(clinic);
     const result = await call("get_rota");
     expect(result).toMatchObject({ verdict: "fail", open: 13, cost: { currency: "GBP", overBudget: false } });
     expect(Math.abs(result.cost.about - auditRota(clinic).wages)).toBeLessThanOrEqual(50);
     expect(result.cost.about % 100).toBe(0);
     expect(result.fairness.hours[1]).toBeGreaterThan(result.fairness.hours[0]);
     expect(result.findings[0]).toMatchObject({ rule: "rest", message: expect.stringContaining("9 hours") });
-    expect((await all("get_rota", "findings")).filter(({ rule }) => rule === "open")).toHaveLength(13);
+    expect((await allPages("get_rota", {}, "findings")).filter(({ rule }) => rule === "open")).toHaveLength(13);
   });
 
   test("lists shifts and people by day, time, role and name", async () => {
-    const { all } = agentOn();
-    expect(await all("get_rota", "shifts", { show: "shifts" })).toHaveLength(clinic.shifts.length);
+    const { allPages } = agentOn(clinic);
+    expect(await allPages("get_rota", { show: "shifts" }, "shifts")).toHaveLength(clinic.shifts.length);
     expect(
-      await all("get_rota", "shifts", { show: "shifts", date: "Monday", time: "08:00", role: "nurse" }),
+      await allPages("get_rota", { show: "shifts", date: "Monday", time: "08:00", role: "nurse" }, "shifts"),
     ).toMatchObject([
       {
         id: "mon-early-consultation",
@@ -73,9 +56,9 @@ describe("get_rota", () => {
       },
     ]);
     expect(
-      await all("get_rota", "people", { show: "people", date: "Monday", time: "08:00", role: "Nurse" }),
+      await allPages("get_rota", { show: "people", date: "Monday", time: "08:00", role: "Nurse" }, "people"),
     ).toMatchObject([{ id: "bethan" }]);
-    expect(await all("get_rota", "people", { show: "people", worker: "Kiran" })).toMatchObject([
+    expect(await allPages("get_rota", { show: "people", worker: "Kiran" }, "people")).toMatchObject([
       { id: "kiran", contractedHours: 24 },
       { timeOff: [{ date: "2027-03-09" }] },
     ]);
@@ -85,15 +68,15 @@ describe("get_rota", () => {
     const timeOff = Array.from({ length: 200 }, (_, i) => ({ date: `${2030 + i}-01-01` }));
     const crew = Array.from({ length: 60 }, (_, i) => worker(`worker-${i}`, { timeOff }));
     const big = shift("8 09:00-13:00", { headcount: 60 });
-    const { all } = agentOn(rota(crew, [big], Object.fromEntries(crew.map(({ id }) => [id, [big.id]]))));
-    expect((await all("get_rota", "shifts", { show: "shifts" })).flatMap(({ people }) => people)).toHaveLength(60);
-    const entries = await all("get_rota", "people", { show: "people", worker: "worker-0" });
+    const { allPages } = agentOn(rota(crew, [big], Object.fromEntries(crew.map(({ id }) => [id, [big.id]]))));
+    expect((await allPages("get_rota", { show: "shifts" }, "shifts")).flatMap(({ people }) => people)).toHaveLength(60);
+    const entries = await allPages("get_rota", { show: "people", worker: "worker-0" }, "people");
     expect(entries.flatMap((entry) => entry.timeOff ?? [])).toEqual(timeOff);
   });
 
   test("never says that a rota with no shifts passes, and says whether it is published", async () => {
     expect(await agentOn(rota([worker("Ann")], [])).call("get_rota")).toMatchObject({ verdict: null });
-    const { workspace, call } = agentOn();
+    const { workspace, call } = agentOn(clinic);
     const publish = (to) =>
       workspace.publish(workspace.state.revision, (plan, context) => publishRota(plan, { note: "", to }, context));
     expect((await call("get_rota")).summary).toContain("It is not published");
@@ -106,10 +89,10 @@ describe("get_rota", () => {
 
 describe("find_cover", () => {
   test("picks out a shift as people speak of it, and ranks or stops everyone else", async () => {
-    const { call, all } = agentOn();
+    const { call, allPages } = agentOn(clinic);
     const input = { date: "Monday", instead: "Hugh" };
     expect(await call("find_cover", input)).toMatchObject({ shift: "mon-early-check-in", replaces: "assignment-1" });
-    const people = await all("find_cover", "people", input);
+    const people = await allPages("find_cover", input, "people");
     expect(people).toHaveLength(13);
     expect(people[0].can).toBe(true);
     expect(people.find(({ worker }) => worker === "joel")).toMatchObject({ can: false, rule: "availability" });
@@ -118,7 +101,7 @@ describe("find_cover", () => {
   });
 
   test("does not guess between shifts", async () => {
-    const { call } = agentOn();
+    const { call } = agentOn(clinic);
     const result = await call("find_cover", { date: "Monday", time: "08:00", role: "Vaccinator" });
     expect(result).toMatchObject({
       code: "AMBIGUOUS",
@@ -132,9 +115,9 @@ describe("find_cover", () => {
 
 describe("staging", () => {
   test("mends, fills and applies, and tells the rota's verdict beside the room's", async () => {
-    const { workspace, call, stage } = agentOn();
-    await stage("solve_rota", { task: "mend", finding: (await call("get_rota")).findings[0].id });
-    const { proposalHash, summary } = await stage("solve_rota", { objective: "fairness" });
+    const { workspace, call, propose } = agentOn(clinic);
+    await propose("solve_rota", { task: "mend", finding: (await call("get_rota")).findings[0].id });
+    const { proposalHash, summary } = await propose("solve_rota", { objective: "fairness" });
     expect(summary).toContain("12 of 13 open places");
     expect(await call("get_rota", { of: "proposal" })).toMatchObject({ verdict: "review", open: 1 });
     expect(workspace.state.plan).toBe(clinic);
@@ -144,12 +127,12 @@ describe("staging", () => {
   });
 
   test("fills one day, and covers an absence", async () => {
-    const { workspace, stage } = agentOn();
-    await stage("solve_rota", { date: "Friday" });
+    const { workspace, propose } = agentOn(clinic);
+    await propose("solve_rota", { date: "Friday" });
     expect(workspace.state.proposal.patch.map(({ after }) => after.shift.slice(0, 3))).toSatisfy(
       (days) => `${[...new Set(days)]}` === "fri",
     );
-    await stage("solve_rota", { task: "absence", worker: "Hugh", date: "Monday", startOver: true });
+    await propose("solve_rota", { task: "absence", worker: "Hugh", date: "Monday", startOver: true });
     const { plan } = workspace.state.proposal;
     expect(plan.workers.find(({ id }) => id === "hugh").timeOff).toEqual([{ date: "2027-03-08" }]);
     expect(whoWorks(plan, "mon-early-check-in")).toEqual([expect.not.stringMatching("hugh")]);
@@ -162,14 +145,14 @@ describe("staging", () => {
     [{ task: "mend", finding: "rest:nobody" }, /no finding/],
     [{ date: "Sunday" }, /No such shift/],
   ])("refuses %j", async (input, cause) =>
-    expect(await agentOn().stage("solve_rota", input)).toMatchObject({
+    expect(await agentOn(clinic).propose("solve_rota", input)).toMatchObject({
       code: "INVALID_INPUT",
       summary: expect.stringMatching(cause),
     }),
   );
 
   test("takes names and weekdays, and says what the changes break", async () => {
-    const { workspace, stage } = agentOn();
+    const { workspace, propose } = agentOn(clinic);
     const added = {
       id: "extra",
       date: "Tuesday",
@@ -183,7 +166,7 @@ describe("staging", () => {
       { type: "add-shifts", shifts: [added] },
       { type: "assign", places: [{ shift: "extra", worker: "Kiran" }] },
     ];
-    expect((await stage("stage_rota_changes", { changes })).breaks[0]).toContain("Kiran Dhillon has time off then");
+    expect((await propose("stage_rota_changes", { changes })).breaks[0]).toContain("Kiran Dhillon has time off then");
     expect(workspace.state.proposal.plan.shifts.at(-1).date).toBe("2027-03-09");
   });
 
@@ -198,18 +181,19 @@ describe("staging", () => {
     { type: "update-workers", workers: [{ id: "hugh", payRate: 14.1 }] },
     { type: "add-workers", workers: [{ name: "Probe", roles: [], payRate: 14 }] },
   ])("cannot %j", async (change) => {
-    const { workspace, stage } = agentOn();
-    expect((await stage("stage_rota_changes", { changes: [change] })).ok).toBe(false);
+    const { workspace, propose } = agentOn(clinic);
+    expect((await propose("stage_rota_changes", { changes: [change] })).ok).toBe(false);
     expect(workspace.state.proposal).toBeUndefined();
   });
 });
 
 test("the shortcuts work on what is selected", async () => {
-  expect(await agentOn().call("cover_selected_shift")).toMatchObject({ code: "NOT_OFFERED" });
-  const { workspace, call, stage } = agentOn(clinic, { shifts: ["mon-early-check-in"], workers: ["hugh"] });
+  expect(await agentOn(clinic).call("cover_selected_shift")).toMatchObject({ code: "NOT_OFFERED" });
+  const { workspace, screen, call, propose } = agentOn(clinic);
+  screen.attention = { shifts: ["mon-early-check-in"], workers: ["hugh"] };
   expect(await call("cover_selected_shift")).toMatchObject({ shift: "mon-early-check-in", replaces: "assignment-1" });
   expect((await call("get_selected_worker")).people[0]).toMatchObject({ name: "Hugh Tennant" });
-  await stage("cover_selected_worker", { date: "Monday" });
+  await propose("cover_selected_worker", { date: "Monday" });
   expect(whoWorks(workspace.state.proposal.plan, "mon-early-check-in")).not.toContain("hugh");
 });
 
@@ -218,10 +202,10 @@ describe("pay", () => {
     const small = rota([worker("Ann", { payRate: 20 })], ["8 09:00-13:00"], { Ann: ["8 09:00-13:00"] }, { budget: 1 });
     const result = await agentOn(small).call("get_rota");
     expect(result).toMatchObject({ findings: [], summary: expect.stringContaining("Wages are withheld") });
-    expect(result).not.toHaveProperty("cost");
-    const { call, stage } = agentOn();
-    await stage("solve_rota");
-    expect(await call("get_rota", { of: "proposal" })).not.toHaveProperty("cost");
+    expect(result.cost).toBeUndefined();
+    const { call, propose } = agentOn(clinic);
+    await propose("solve_rota");
+    expect((await call("get_rota", { of: "proposal" })).cost).toBeUndefined();
   });
 
   test("and all else that is private can differ, and no result does but the rough cost, hashes included", async () => {
@@ -259,7 +243,7 @@ describe("pay", () => {
       const [one, other] = [agentOn(planAt(1, "first")), agentOn(planAt(2, "second"))];
       for (const [name, input] of sequence) {
         const [a, b] = await Promise.all(
-          [one, other].map(({ call, stage }) => (/^s/.test(name) ? stage : call)(name, input)),
+          [one, other].map(({ call, propose }) => (/^s/.test(name) ? propose : call)(name, input)),
         );
         expect(a.code).not.toBe("FAILED");
         expect({ ...a, cost: undefined }).toEqual({ ...b, cost: undefined });

@@ -26,5 +26,7 @@ export function loadSnapshot(stored: unknown): Snapshot {
     const latest = receipts.findLastIndex(({ receipt }) => receipt.body.signOff?.part === part);
     if (latest >= 0) loadPlan(snapshot.receipts[latest].plan);
   }
+  const published = receipts.findLastIndex(({ circular }) => circular);
+  if (published >= 0) loadPlan(snapshot.receipts[published].plan);
   return { ...snapshot, plan: loadPlan(snapshot.plan) };
 }

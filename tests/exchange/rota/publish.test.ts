@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { strFromU8, unzipSync } from "fflate";
 import ICAL from "ical.js";
-import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { describe, expect, test } from "vitest";
 import { makeExport } from "../../../src/exchange/export/export.ts";
 import { audiencesOf, readAudience } from "../../../src/exchange/rota/audience.ts";
 import { writePublication } from "../../../src/exchange/rota/files.ts";
 import { handoutsOf, hashOf, publishRota, verifyReceipt, withoutPeople } from "../../../src/index.ts";
 import { rota, shift, worker } from "../../crew/crew.ts";
+import { readPdf } from "../../support/paper.ts";
 import { clinic, nudge, workspaceOn } from "../../support/workspace.ts";
 
 const everyone = (plan) => plan.workers.map(({ id }) => id);
@@ -17,17 +17,7 @@ const eventsIn = (calendar) =>
   new ICAL.Component(ICAL.parse(calendar)).getAllSubcomponents("vevent").map((event) => new ICAL.Event(event));
 const readFont = (file) => readFile(`src/app/public/fonts/${file}`);
 
-async function textOf(pdf) {
-  const document = await getDocument({ data: pdf.slice() }).promise;
-  const pages = Array.from({ length: document.numPages }, async (_, i) => {
-    const { items } = await (await document.getPage(i + 1)).getTextContent();
-    return items
-      .map(({ str }) => str)
-      .join(" ")
-      .replace(/\s+/g, " ");
-  });
-  return Promise.all(pages);
-}
+const textOf = async (pdf) => (await readPdf(pdf)).map(({ text }) => text);
 
 describe("the receipt", () => {
   test("records the rota's own verdict, verifies, and names nobody", async () => {
