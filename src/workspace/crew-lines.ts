@@ -3,7 +3,7 @@ import { timeOffName, weeklyName } from "../crew/words.ts";
 import type { Shift, Worker } from "../plan/crew.ts";
 import { groupsOf } from "../plan/groups.ts";
 import { changedFields, changesTo, type FieldChange, type Patch } from "../plan/patch.ts";
-import type { Plan } from "../plan/plan.ts";
+import { indexById, type Plan } from "../plan/plan.ts";
 import { keyOf } from "./changes.ts";
 import { shiftWeakening, workerWeakening } from "./crew-weakening.ts";
 import { type CrewChange, crewTeller, isCrewChange } from "./crew-words.ts";
@@ -59,10 +59,16 @@ function detailOf<T extends object>(details: Details<T>, before?: T, after?: T):
 export const workerDetail = (worker: Worker): string | undefined => detailOf(WORKER, undefined, worker);
 
 export function crewLines(plan: Plan, patch: Patch): Wording[] {
-  const [tell, ofShift] = [crewTeller(plan, patch), shiftDetails(itemNamer(plan, patch))];
+  const placeName = itemNamer(plan, patch);
+  const [tell, ofShift] = [crewTeller(plan, patch), shiftDetails(placeName)];
+  const shifts = indexById([...(plan.shifts ?? []), ...changesTo(patch, "shifts").flatMap(({ after }) => after ?? [])]);
   const putToWork = new Set(changesTo(patch, "assignments").map(({ after }) => after?.worker));
   const notes = ({ of, id, before, after }: CrewChange): Pick<Wording, "detail" | "weakens"> => {
-    if (of === "assignments") return {};
+    if (of === "assignments") {
+      // Shifts at two stations can have the same name.
+      const [was, now] = [before, after ?? before].map((one) => shifts.get(one?.shift ?? "")?.at);
+      return { detail: now && `At ${placeName(now)}${was && was !== now ? ` (was ${placeName(was)})` : ""}` };
+    }
     if (of === "shifts")
       return { detail: detailOf(ofShift, before, after), weakens: before && shiftWeakening(before, after) };
     // Anyone can be made up to fit an open place. Someone who only joins wins no pass.

@@ -7,6 +7,7 @@ import { sceneOf } from "../../drawing/scene.ts";
 import { toPlan, toScreen, type View, visibleBox } from "../../drawing/view.ts";
 import { indexById } from "../../plan/plan.ts";
 import { useTrial } from "../checks/trial.ts";
+import { useCrewPlace } from "../crew/view.ts";
 import { usePreview } from "../review/preview.ts";
 import { useApp } from "../store.ts";
 import { useComparison } from "../versions/comparison.ts";
@@ -52,7 +53,8 @@ function stillNow(): Still {
     underlay,
     plan: rebuilt ?? whatIf?.found?.plan ?? plan,
     lifted: rebuilt ? [] : lifted,
-    report: (whatIf ?? audit)?.report,
+    // Marks and routes would crowd the names of the crew.
+    report: useCrewPlace.getState().place === "floor" ? undefined : (whatIf ?? audit)?.report,
     proposal: view === "before" ? undefined : proposal,
     finding,
     current: isSettled || whatIf !== undefined,
@@ -180,7 +182,7 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   const stops = [useApp, useDraft, useTool, useTrial, useLenses, useGuestLayer, useComparison, usePreview].map(
     (store) => store.subscribe(onChange),
   );
-  stops.push(useView.subscribe(onView));
+  stops.push(useCrewPlace.subscribe(onChange), useView.subscribe(onView));
   onChange();
   return () => {
     listening.abort();

@@ -18,6 +18,7 @@ export function CrewSwitch(): ReactElement {
       variant="quiet"
       icon={UsersRound}
       className="topbar-crew"
+      aria-label="Crew"
       aria-pressed={showsRota}
       onClick={() => goToPlace(showsRota ? "room" : "rota")}
     >

@@ -1,9 +1,11 @@
 import { CalendarRange, CircleHelp } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Finding } from "../../audit/report.ts";
+import { counted, listed } from "../../audit/words.ts";
 import type { RotaReport } from "../../crew/audit.ts";
 import { groupsOf } from "../../plan/groups.ts";
-import { describeVerdict } from "../../workspace/words.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { countAt } from "../../workspace/words.ts";
 import { showTab } from "../panels.ts";
 import { FindingList, type Subject } from "../review/FindingList.tsx";
 import { FixButton } from "../review/FixButton.tsx";
@@ -38,6 +40,22 @@ const ROTA: Subject = {
   },
 };
 
+function verdictOn(report: RotaReport): string {
+  const breaches = countAt(report, "fail");
+  const faults = [
+    breaches > 0 ? counted(breaches, "breach", "breaches") : [],
+    report.open > 0 ? counted(report.open, "open place") : [],
+  ].flat();
+  return report.verdict === "pass" ? "The rota passes these checks." : `The rota has ${listed(faults)}.`;
+}
+
+function wagesIn({ wages }: RotaReport, { workers = [], assignments = [], rota }: Plan): string {
+  const working = new Set(assignments.map(({ worker }) => worker));
+  const { length } = workers.filter(({ id, payRate }) => working.has(id) && payRate === undefined);
+  const without = length > 0 ? `, without ${counted(length, "person", "people")} whose pay is not set` : "";
+  return wages > 0 ? `Wages ${wagesName(wages, rota?.currency)}${without}. ` : "";
+}
+
 /** The last findings stay up while an edit is checked, so that the list keeps its place. A pass does not. */
 export default function RotaFindings(): ReactElement {
   const plan = useApp((state) => state.plan);
@@ -61,10 +79,10 @@ export default function RotaFindings(): ReactElement {
     <>
       <div className="findings-head">
         <p>
-          {report && !outdated ? describeVerdict("The rota", report) : "Checking…"}
+          {report && !outdated ? verdictOn(report) : "Checking…"}
           <span className="remark-note soft">
             {report && `${report.places - report.open} of ${report.places} places filled. `}
-            {Boolean(report?.wages) && `Wages ${wagesName(report?.wages ?? 0, plan.rota?.currency)}. `}
+            {report && wagesIn(report, plan)}
             {report?.verdict === "pass" && NOT_LEGAL_ADVICE}
           </span>
         </p>

@@ -47,6 +47,8 @@ workspace.subscribe((state, before) => {
     // The review needs the room that the details take.
     useCrewPlace.setState({ chosen: undefined });
     if (proposal.effect.rota?.alone) goToPlace("rota");
-    else if (!proposal.effect.rota && place === "rota") goToPlace("room");
+    // A form that is being filled in would go with the rota.
+    else if (!proposal.effect.rota && place === "rota" && !document.querySelector("[role=dialog] .entries"))
+      goToPlace("room");
   } else if (place !== "room" && !hasCrew(state)) goToPlace("room");
 });

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, type ReactNode, useId } from "react";
+import { type FormEvent, type ReactElement, type ReactNode, useId, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import "./fields/fields.css";
@@ -19,6 +19,7 @@ interface FormDialogProps {
 export function FormDialog(props: FormDialogProps): ReactElement {
   const { title, action, onSubmit, onClose = closeDialog, wide, aside, children } = props;
   const form = useId();
+  const [unsaved, setUnsaved] = useState(false);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     onSubmit();
@@ -32,6 +33,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
     <Dialog
       title={title}
       wide={wide}
+      unsaved={unsaved}
       onClose={onClose}
       actions={
         <>
@@ -40,7 +42,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
         </>
       }
     >
-      <form id={form} className="field-grid" onSubmit={submit}>
+      <form id={form} className="field-grid" onSubmit={submit} onChange={() => setUnsaved(true)}>
         {children}
       </form>
     </Dialog>

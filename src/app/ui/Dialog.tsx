@@ -12,12 +12,14 @@ interface DialogProps {
   /** The buttons along the bottom, the main one last. */
   actions?: ReactNode;
   wide?: boolean;
+  /** Something has been typed, which a stray click beside it must not throw away. */
+  unsaved?: boolean;
   /** Nearly all of the window, for looking at a drawing. */
   full?: boolean;
 }
 
 /** A modal dialog, open for as long as it is mounted. */
-export function Dialog({ title, onClose, children, actions, wide, full }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, children, actions, wide, unsaved, full }: DialogProps): ReactElement {
   // Radix hands focus back only to a trigger of its own, and these dialogs are opened from anywhere.
   const [opener] = useState(document.activeElement as HTMLElement | null);
   return (
@@ -27,7 +29,9 @@ export function Dialog({ title, onClose, children, actions, wide, full }: Dialog
         <Radix.Content
           className={full ? "dialog dialog-full" : wide ? "dialog dialog-wide" : "dialog"}
           aria-describedby={undefined}
-          onInteractOutside={(event) => (event.target as Element).closest(".toast") && event.preventDefault()}
+          onInteractOutside={(event) =>
+            (unsaved || (event.target as Element).closest(".toast")) && event.preventDefault()
+          }
           onCloseAutoFocus={() => opener?.focus()}
         >
           <Radix.Title className="dialog-title">{title}</Radix.Title>

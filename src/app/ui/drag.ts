@@ -63,6 +63,8 @@ export function followDrag(press: ReactPointerEvent, carrier: Carrier, rest?: nu
   addEventListener("pointercancel", onEnd, options);
   addEventListener("pointerdown", cancel, options);
   addEventListener("keydown", (event) => event.key === "Escape" && cancel(event), options);
+  // With text selected, the browser would start a drag of its own.
+  addEventListener("dragstart", (event) => event.preventDefault(), options);
   if (!rest) return;
   setTimeout(begin, rest);
   addEventListener("contextmenu", (event) => event.preventDefault(), options);

@@ -1,5 +1,5 @@
 import type { PointerEvent } from "react";
-import type { Point } from "../../../geometry/point.ts";
+import { distance, type Point } from "../../../geometry/point.ts";
 import { followDrag } from "../../ui/drag.ts";
 import type { Board, Card } from "./board.ts";
 import { carryOver, letGo, pickUp, putDown, useHand } from "./hand.ts";
@@ -14,11 +14,11 @@ export const spotIn = (target: EventTarget | null): Spot | undefined =>
 /** How long a finger rests on a card to lift it, in milliseconds. */
 const LONG_PRESS = 350;
 /** In pixels: how near an edge a drag scrolls the board, and the most that it does so in a frame. */
-const EDGE = 48;
+const EDGE = 32;
 const FASTEST = 16;
 
 function speedAt(position: number, from: number, to: number): number {
-  const depth = (distance: number): number => Math.max(0, Math.min(1, 1 - distance / EDGE));
+  const depth = (gap: number): number => Math.max(0, Math.min(1, 1 - gap / EDGE));
   return FASTEST * (depth(to - position) - depth(position - from));
 }
 
@@ -37,7 +37,8 @@ export function dragCard(press: PointerEvent, scroller: HTMLElement, board: Boar
     // The headings keep their place, so the edges of what scrolls are theirs.
     const corner = (scroller.querySelector("th") as Element).getBoundingClientRect();
     const by = [speedAt(pixel[0], corner.right - EDGE, right), speedAt(pixel[1], corner.bottom - EDGE, bottom)];
-    if (by[0] || by[1]) {
+    // A card that merely lies near an edge does not set the board moving.
+    if ((by[0] || by[1]) && distance(pixel, [press.clientX, press.clientY]) > EDGE / 2) {
       scroller.scrollBy(by[0], by[1]);
       carryTo(pixel);
     }

@@ -46,7 +46,10 @@ function command(board: Board, spot: Spot, event: KeyboardEvent): boolean {
     announce("Put back.");
   } else if (is("deselect")) chooseCrew(undefined);
   else if (is("holdShift") && held) press(board, spot);
-  else if (!card || held) return false;
+  else if (is("details") && !held && (card || spot[1] < 0)) {
+    press(board, spot);
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".crew-details .row button")?.focus());
+  } else if (!card || held) return false;
   else if (is("holdShift")) pickUp(card);
   else if (is("pinShift")) togglePin(card);
   else if (is("openShift")) takeOff(card);
@@ -85,6 +88,8 @@ export function useBoardInput(
   });
   useEffect(() => holdStill(scroller.current as HTMLElement), [scroller]);
   useEffect(() => letGo, []);
+  // In another week or grouping, the same spot is another place.
+  useEffect(() => carryOver(board, undefined), [board]);
   useEffect(() => {
     if (holding && !useHand.getState().dragged) setWanted(({ spot }) => ({ spot, bring: "focus" }));
   }, [holding]);

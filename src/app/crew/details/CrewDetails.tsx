@@ -18,7 +18,7 @@ export default function CrewDetails(): ReactNode {
   const [worker] = [proposed, plan].flatMap(({ workers }) => workers?.find(({ id }) => id === chosen?.worker) ?? []);
   if (shift) {
     return (
-      <Frame key={`${shift.id} ${worker?.id}`} title={shiftName(shift)}>
+      <Frame key={`${shift.id} ${worker?.id}`} title={shiftName(shift).replace("–", "\u2060–\u2060")}>
         <ShiftDetails plan={plan} proposed={proposed} shift={shift} chosen={worker} />
       </Frame>
     );
@@ -38,7 +38,7 @@ function close(): void {
 }
 
 const Frame = ({ title, children }: { title: string; children: ReactNode }): ReactElement => (
-  <section aria-label="Details" className="crew-details">
+  <section aria-label="Details" className="crew-details" onKeyDown={({ key }) => key === "Escape" && focusBoard()}>
     <header>
       <h2>{title}</h2>
       <IconButton icon={X} label="Close the details" onClick={close} />

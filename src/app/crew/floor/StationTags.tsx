@@ -55,10 +55,10 @@ const Tag = memo(function Tag({ name, cards = [] }: { name: string; cards?: Card
       {open > 0 && (
         <b className="row">
           <TriangleAlert aria-hidden />
-          {people.length > 0 ? `Needs ${open} more` : `Empty, needs ${open}`}
+          {people.length > 0 ? `Needs ${open} more` : "Empty"}
         </b>
       )}
-      {cards.length === 0 && <span className="soft">Empty, no shift</span>}
+      {cards.length === 0 && <span className="soft">No shift now</span>}
     </div>
   );
 });

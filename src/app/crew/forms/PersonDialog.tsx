@@ -1,4 +1,3 @@
-import { Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { withFields } from "../../../commands/command.ts";
 import { dateOf } from "../../../crew/calendar.ts";
@@ -6,13 +5,13 @@ import type { Weekly, Worker } from "../../../plan/crew.ts";
 import { freshIds } from "../../../plan/fresh.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { FormDialog } from "../../editor/FormDialog.tsx";
-import { Button } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/Field.tsx";
 import { dayInView } from "../shown.ts";
 import { closeCrewDialog } from "../state.ts";
 import { updateFrom, useDraft } from "./draft.ts";
 import { Amount, DateInput, Input, ListInput, NameInput, useVocabulary, WordsInput } from "./fields.tsx";
-import { remove, save } from "./save.ts";
+import { RemoveButton } from "./RemoveButton.tsx";
+import { save } from "./save.ts";
 import { TimeOffFields, WeeklyFields } from "./times.tsx";
 
 const HOURS_A_WEEK = 168;
@@ -48,14 +47,7 @@ export function PersonDialog({ plan, id }: { plan: Plan; id?: string }): ReactEl
     </ListInput>
   );
   const aside = id && (
-    <Button
-      variant="danger"
-      icon={Trash2}
-      className="form-aside"
-      onClick={() => remove({ type: "remove-workers", ids: [id] }, first.name)}
-    >
-      Remove from the crew
-    </Button>
+    <RemoveButton label="Remove from the crew" name={first.name} command={{ type: "remove-workers", ids: [id] }} />
   );
   return (
     <FormDialog

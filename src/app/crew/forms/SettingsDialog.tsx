@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from "react";
 import { withFields } from "../../../commands/command.ts";
 import { DAY_NAMES } from "../../../crew/words.ts";
-import { CREW_FIGURES, type CrewFigure, type RotaSettings, WEEKDAYS } from "../../../plan/crew.ts";
+import { CREW_FIGURES, type CrewFigure, crewFields, type RotaSettings, WEEKDAYS } from "../../../plan/crew.ts";
 import { MAX } from "../../../plan/fields.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { FormDialog } from "../../editor/FormDialog.tsx";
@@ -12,7 +12,10 @@ import { closeCrewDialog } from "../state.ts";
 import { startingRota } from "../view.ts";
 import { useDraft } from "./draft.ts";
 import { Amount, ListInput, NameInput, useVocabulary } from "./fields.tsx";
+import { RemoveButton } from "./RemoveButton.tsx";
 import { save } from "./save.ts";
+
+const NO_CREW = Object.fromEntries(Object.keys(crewFields).map((field) => [field, null]));
 
 const UNITS: Record<string, string> = { "o'clock": "hour of the day", times: "times the usual" };
 
@@ -37,7 +40,20 @@ export function SettingsDialog({ plan }: { plan: Plan }): ReactElement {
   };
   const submit = (): void => void save([{ type: "set-rota", rota }], "Change the rota's rules");
   return (
-    <FormDialog wide title="Rota rules" action="Save" onSubmit={submit} onClose={closeCrewDialog}>
+    <FormDialog
+      wide
+      title="Rota rules"
+      action="Save"
+      aside={
+        <RemoveButton
+          label="Remove the crew"
+          name="the crew"
+          command={{ type: "replace", plan: withFields(plan, NO_CREW) }}
+        />
+      }
+      onSubmit={submit}
+      onClose={closeCrewDialog}
+    >
       <SelectField
         label="The venue's time zone"
         value={rota.timeZone}

@@ -1,4 +1,3 @@
-import { Trash2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import { withFields } from "../../../commands/command.ts";
 import type { Command } from "../../../commands/dispatch.ts";
@@ -11,14 +10,14 @@ import { nameOf } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { FormDialog } from "../../editor/FormDialog.tsx";
 import { CountField } from "../../editor/fields/NumberField.tsx";
-import { Button } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/Field.tsx";
 import { stationsOf } from "../board/board.ts";
 import { dayInView } from "../shown.ts";
 import { type CrewDialog, closeCrewDialog, showDay } from "../state.ts";
 import { datesOf, type Repeat, updateFrom, useDraft } from "./draft.ts";
 import { NameInput, useVocabulary, WordsInput } from "./fields.tsx";
-import { remove, save, withRota } from "./save.ts";
+import { RemoveButton } from "./RemoveButton.tsx";
+import { save, withRota } from "./save.ts";
 import { HoursFields, RepeatFields } from "./times.tsx";
 
 /** It has the hours of the last shift added, since those of one venue are mostly alike. */
@@ -50,14 +49,7 @@ export function ShiftDialog({
     if (save(withRota(plan, commands), `${id ? "Edit" : "Add"} a shift`, chosen)) showDay(dayOf(done.date));
   };
   const aside = id && (
-    <Button
-      variant="danger"
-      icon={Trash2}
-      className="form-aside"
-      onClick={() => remove({ type: "remove-shifts", ids: [id] }, shiftName(first))}
-    >
-      Remove shift
-    </Button>
+    <RemoveButton label="Remove shift" name={shiftName(first)} command={{ type: "remove-shifts", ids: [id] }} />
   );
   const name = plan.workers?.find((each) => each.id === worker)?.name;
   const title = id ? "Edit shift" : `Add a shift${name ? ` for ${name}` : ""}`;

@@ -1,8 +1,7 @@
 import type { Command } from "../../../commands/dispatch.ts";
 import type { Plan } from "../../../plan/plan.ts";
-import { edit, notifyWithUndo } from "../../store.ts";
 import { editRota } from "../actions.ts";
-import { closeCrewDialog, focusBoard } from "../state.ts";
+import { closeCrewDialog } from "../state.ts";
 import { type CrewChoice, chooseCrew, startingRota } from "../view.ts";
 
 /** A plan may come with workers and no settings, and shifts need a time zone. */
@@ -15,13 +14,4 @@ export function save(commands: Command[], label: string, chosen?: CrewChoice): b
   closeCrewDialog();
   if (chosen) chooseCrew(chosen);
   return true;
-}
-
-export function remove(command: Command, name: string): void {
-  if (!edit([command], `Remove ${name}`).ok) return;
-  closeCrewDialog();
-  chooseCrew(undefined);
-  // The button that opened the form has gone.
-  setTimeout(focusBoard);
-  notifyWithUndo(`Removed ${name}.`);
 }
