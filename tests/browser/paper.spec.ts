@@ -10,6 +10,8 @@ test("offline, the plan, a picture and cards in other scripts are previewed and 
   page,
   context,
 }) => {
+  // The whole app must be cached first.
+  test.slow();
   const plan = layout("wedding");
   Object.assign(plan.guests[0], { name: "王小明", notes: "A private matter" });
   plan.guests[1].name = "Ελένη Żółć";

@@ -66,13 +66,16 @@ test("from npm pack: the command, and the library with its types", { timeout: IN
   writeFileSync(
     join(folder, "use.ts"),
     `import { audit, parsePlan, type Verdict } from "floorproof";
+     import { exportPlan } from "floorproof/export";
      const verdict: Verdict = audit(parsePlan(JSON.stringify(${JSON.stringify(ballroom(1, 1, 1))}))).verdict;
      // @ts-expect-error: a plan is typed
      () => parsePlan("").nothing;
-     console.log(verdict);`,
+     const { pages } = await exportPlan(parsePlan(JSON.stringify(${JSON.stringify(ballroom(1, 1, 1))})), "set-up");
+     console.log(verdict, pages);`,
   );
   await run(folder, join(checkout, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use.ts");
-  expect(await run(folder, process.execPath, "use.js")).toBe("pass\n");
+  expect(await run(folder, process.execPath, "use.js")).toBe("pass 2\n");
+  expect(await run(folder, bin, "export", hall, "--as", "plan-png", "--out", "hall.png")).toContain("Wrote hall.png");
 });
 
 test.each(["globally", "locally"])("from a git URL, %s", { timeout: INSTALL_TIMEOUT }, async (where) => {

@@ -1,4 +1,5 @@
 import { counted } from "../../../audit/words.ts";
+import { groupsOf } from "../../../plan/groups.ts";
 import type { Guest } from "../../../plan/people.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Press } from "../edition.ts";
@@ -23,10 +24,12 @@ function putTotals(flow: Flow, guests: Guest[]): void {
     size: 13,
     bold: true,
   });
-  const rows = tally(guests.map(mealOf)).map(([meal, count]) => {
-    const having = guests.filter((guest) => mealOf(guest).toLowerCase() === meal.toLowerCase());
-    return [`${count}`, meal, told(tally(having.flatMap(dietsOf)))];
-  });
+  const having = groupsOf(guests, (guest) => mealOf(guest).toLowerCase());
+  const rows = tally(guests.map(mealOf)).map(([meal, count]) => [
+    `${count}`,
+    meal,
+    told(tally(having.get(meal.toLowerCase())?.flatMap(dietsOf) ?? [])),
+  ]);
   putTable(
     flow,
     [
