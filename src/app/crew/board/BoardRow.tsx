@@ -1,4 +1,3 @@
-import { CalendarOff, Plus } from "lucide-react";
 import { memo, type ReactElement, useState } from "react";
 import { dateOf, minutesWithin } from "../../../crew/calendar.ts";
 import { dayName } from "../../../crew/words.ts";
@@ -68,14 +67,7 @@ export const BoardRow = memo(function BoardRow({ board, index, marks, cursor }: 
               aria-label={`Add a shift: ${[row.title, dayName(day), absence].filter(Boolean).join(", ")}`}
               {...stop(column, cards.length)}
             >
-              {absence ? (
-                <>
-                  <CalendarOff aria-hidden />
-                  {absence}
-                </>
-              ) : (
-                <Plus aria-hidden />
-              )}
+              {absence}
             </button>
           </td>
         );

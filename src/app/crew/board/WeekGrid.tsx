@@ -36,7 +36,7 @@ export function WeekGrid(): ReactElement {
     getScrollElement: () => scroller.current,
     getItemKey: useCallback((index: number) => `${board.by} ${board.rows[index].key}`, [board]),
     estimateSize: () => USUAL_ROW_HEIGHT,
-    overscan: 3,
+    overscan: 2,
     // The cursor's row stays in the page, or the keyboard, or a finger that drags from it, would lose its place.
     rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), cursor[0]])].sort((a, b) => a - b),
   });

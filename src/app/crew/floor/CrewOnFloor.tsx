@@ -1,9 +1,10 @@
 import { CalendarRange, ChevronLeft, ChevronRight, X } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { listed } from "../../../audit/words.ts";
 import { clockName, dayName } from "../../../crew/words.ts";
 import { DAY } from "../../../plan/crew.ts";
 import { groupsOf } from "../../../plan/groups.ts";
+import { setTool } from "../../canvas/tool.ts";
 import { useApp } from "../../store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { cardsOf } from "../board/board.ts";
@@ -21,6 +22,7 @@ const MIDDAY = DAY / 2;
 /** Who stands where at one time, over the floor plan. */
 export default function CrewOnFloor(): ReactElement {
   const [plan, proposed, day] = [useApp((state) => state.plan), useApp(shownPlan), useDayInView()];
+  useEffect(() => setTool({ type: "select" }), []);
   const [wanted, setWanted] = useState(MIDDAY);
   const [from, to] = useMemo(() => hoursOf(proposed, day) ?? [0, DAY], [proposed, day]);
   const [first, last] = [STEP * Math.floor(from / STEP), STEP * Math.ceil(to / STEP)];

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from "react";
+import { memo, type ReactElement, useDeferredValue } from "react";
 import { withFields } from "../../../commands/command.ts";
 import { DAY_NAMES } from "../../../crew/words.ts";
 import { CREW_FIGURES, type CrewFigure, crewFields, type RotaSettings, WEEKDAYS } from "../../../plan/crew.ts";
@@ -19,21 +19,25 @@ const NO_CREW = Object.fromEntries(Object.keys(crewFields).map((field) => [field
 
 const UNITS: Record<string, string> = { "o'clock": "hour of the day", times: "times the usual" };
 
-/** The browser's list lacks some names that it understands, such as UTC. */
-const optionsOf = (kind: "timeZone" | "currency", present?: string): ReactElement[] =>
-  [...new Set([...(present ? [present] : []), ...Intl.supportedValuesOf(kind)])].sort().map((value) => (
+/** Hundreds of options, which follow once the dialog is up. `present` may be one that the browser omits, such as UTC. */
+const Options = memo(function Options({
+  of,
+  present,
+}: {
+  of: "timeZone" | "currency";
+  present?: string;
+}): ReactElement[] {
+  const known = useDeferredValue(true, false) ? Intl.supportedValuesOf(of) : [];
+  return [...new Set([...(present ? [present] : []), ...known])].sort().map((value) => (
     <option key={value} value={value}>
       {value.replaceAll("_", " ")}
     </option>
   ));
+});
 
 export function SettingsDialog({ plan }: { plan: Plan }): ReactElement {
   const [rota, set, first] = useDraft<RotaSettings>(() => plan.rota ?? startingRota().rota);
   const { certificates, lists } = useVocabulary(plan);
-  const [zones, currencies] = useMemo(
-    () => [optionsOf("timeZone", first.timeZone), optionsOf("currency", first.currency)],
-    [first],
-  );
   const setFigure = (name: string, figure?: number): void => {
     const figures = withFields(rota.figures ?? {}, { [name]: figure });
     set({ figures: Object.keys(figures).length > 0 ? figures : undefined });
@@ -59,7 +63,7 @@ export function SettingsDialog({ plan }: { plan: Plan }): ReactElement {
         value={rota.timeZone}
         onChange={({ target }) => set({ timeZone: target.value })}
       >
-        {zones}
+        <Options of="timeZone" present={first.timeZone} />
       </SelectField>
       <SelectField
         label="The week starts on"
@@ -78,7 +82,7 @@ export function SettingsDialog({ plan }: { plan: Plan }): ReactElement {
         onChange={({ target }) => set({ currency: target.value || undefined })}
       >
         <option value="">None</option>
-        {currencies}
+        <Options of="currency" present={first.currency} />
       </SelectField>
       <Amount
         label="Budget for a week's wages"
