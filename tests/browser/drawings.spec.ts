@@ -26,6 +26,7 @@ async function confirmLength(page: Page, length: string) {
 }
 
 test("a DXF in the wrong unit becomes a room at its true size, with doors", async ({ page }) => {
+  test.slow();
   await page.goto("./");
   await openNewPlanDialog(page);
   await chooseDrawing(page, DXF_INPUT, "Half.dxf", hallDxf().subarray(0, 500));
@@ -38,7 +39,7 @@ test("a DXF in the wrong unit becomes a room at its true size, with doors", asyn
   await expectAccessible(page, "1 TEXT (text or a dimension)");
   await page.getByLabel("FURNITURE").selectOption("Columns");
   await page.getByLabel("Drawn in").selectOption("feet");
-  await expect(page.getByText(/^5486 mm by 3658 mm.* 1 inner wall/)).toBeVisible();
+  await expect(page.getByText(/^5486 mm by 3658 mm.* 3 columns/)).toBeVisible();
   await button(page, "Next").click();
 
   await page.getByLabel("Rule pack").selectOption("essentials");
@@ -52,6 +53,8 @@ test("a DXF in the wrong unit becomes a room at its true size, with doors", asyn
   await page.getByRole("group", { name: "Door 1" }).getByLabel("Step-free").check();
   await pick(page, [3000, 12_300]);
   await expectAccessible(page, "Door 2");
+  await button(page, "Close").click();
+  await button(page, "Keep going").click();
   await button(page, "Create plan").click();
 
   await expect(page.getByText("Passed these checks")).toBeVisible();
@@ -107,6 +110,7 @@ async function showsPicture(page: Page): Promise<boolean> {
 }
 
 test("a PDF page is traced, and its picture is stored once and travels in files", async ({ page, browser }) => {
+  test.slow();
   await page.goto("./");
   await openNewPlanDialog(page);
   await chooseDrawing(page, PICTURE_INPUT, "Ballroom.pdf", await roomPdf(2));

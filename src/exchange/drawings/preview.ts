@@ -4,6 +4,7 @@ import { type Point, pathLength, scale, subtract } from "../../geometry/point.ts
 import { InputError } from "../../plan/input-error.ts";
 import type { Drawing, Stroke } from "./drawing.ts";
 import { type LayerChoice, strokesOn, suggestLayers } from "./layers.ts";
+import { planOfRoom } from "./plan.ts";
 import { type DrawnRoom, roomFrom } from "./room/room.ts";
 import { boxOfStrokes, longerSide, withoutStrays } from "./strays.ts";
 import { likelyUnit } from "./units.ts";
@@ -49,7 +50,10 @@ function outstanding(strokes: Stroke[]): Point[][] {
 
 function roomOrFault(...request: Parameters<typeof roomFrom>): Pick<DrawingPreview, "room" | "fault"> {
   try {
-    return { room: roomFrom(...request) };
+    const room = roomFrom(...request);
+    // This refuses a room that is past a plan's own limits.
+    planOfRoom(room, { name: "", pack: "essentials", units: "metric" });
+    return { room };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { fault: error.message };

@@ -33,6 +33,7 @@ export default function DxfDialog({ file, onClose }: ChosenDrawing): ReactElemen
   const [choices, setChoices] = useState<DrawingChoices>({});
   const [settings, setSettings] = useState(() => settingsFor(file));
   const [stage, setStage] = useState<Stage>({ step: "layers" });
+  const [leaving, setLeaving] = useState(false);
   const factor = stage.step === "doors" ? stage.factor : 1;
   const read = useCallback(
     (signal: AbortSignal) => runJob("previewDrawing", { file, key, choices: { ...choices, factor } }, { signal }),
@@ -97,8 +98,28 @@ export default function DxfDialog({ file, onClose }: ChosenDrawing): ReactElemen
   }
 
   return (
-    <Dialog full={Boolean(preview)} title={`Import ${file.name}`} onClose={onClose}>
+    <Dialog
+      full={Boolean(preview)}
+      title={`Import ${file.name}`}
+      onClose={stage.step === "doors" ? () => setLeaving(true) : onClose}
+    >
       {body()}
+      {leaving && (
+        <Dialog
+          title="Stop importing?"
+          onClose={() => setLeaving(false)}
+          actions={
+            <>
+              <Button onClick={() => setLeaving(false)}>Keep going</Button>
+              <Button variant="danger" onClick={onClose}>
+                Stop
+              </Button>
+            </>
+          }
+        >
+          <p>The length and the doors that you marked will not be kept.</p>
+        </Dialog>
+      )}
     </Dialog>
   );
 }
