@@ -1,5 +1,7 @@
 import type { Caveats } from "../audit/caveats.ts";
 import { counted } from "../audit/words.ts";
+import { shortTapes } from "../receipts/taped.ts";
+import type { WorkspaceState } from "../workspace/state.ts";
 import { sentences } from "./budget.ts";
 
 interface CaveatFields extends Partial<Pick<Caveats, "notCovered" | "looserThanPack">> {
@@ -19,5 +21,14 @@ export function caveatNote({ notCovered, looserThanPack }: Caveats): string {
   return sentences(
     length > 0 && `${counted(length, "limit is", "limits are")} looser than the pack's.`,
     notCovered.length > 0 && "See notCovered.",
+  );
+}
+
+/** A tool's verdict is on the drawing, and the real room may be known to fall short of it. */
+export function tapeNote({ plan, signing }: WorkspaceState): string | false {
+  const { length } = shortTapes(signing.taped, plan);
+  return (
+    length > 0 &&
+    `In the real room, ${counted(length, "width was", "widths were")} taped too narrow, which only the person can clear.`
   );
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { id } from "../../plan/fields.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { paged, pageSchema, sentences } from "../budget.ts";
-import { caveatFields, caveatNote } from "../caveats.ts";
+import { caveatFields, caveatNote, tapeNote } from "../caveats.ts";
 import { abridged } from "../findings.ts";
 import { findingsFor } from "../privacy.ts";
 import { about, subjectSchema } from "../subject.ts";
@@ -38,6 +38,7 @@ export const runRouteAudit = defineTool({
       const hidden = report.findings.length - findings.length;
       const summary = sentences(
         describeVerdict(subject, report),
+        tapeNote(workspace.state),
         caveatNote(report),
         hidden > 0 && `The filter leaves out ${hidden} of ${report.findings.length} findings.`,
       );

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { describeVerdict } from "../../workspace/words.ts";
 import { sentences } from "../budget.ts";
-import { caveatFields, caveatNote } from "../caveats.ts";
+import { caveatFields, caveatNote, tapeNote } from "../caveats.ts";
 import { defineTool } from "../tool.ts";
 
 export const verifyLayout = defineTool({
@@ -21,6 +21,7 @@ export const verifyLayout = defineTool({
       summary: sentences(
         describeVerdict("The plan", body),
         `The receipt records this, as of ${body.issuedAt}.`,
+        tapeNote(workspace.state),
         caveatNote(body),
       ),
       revision: issued.revision,
