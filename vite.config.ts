@@ -1,6 +1,7 @@
 import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig, type Plugin, type ViteUserConfig } from "vitest/config";
+import { lazyJsonSchema } from "./scripts/lazy-json-schema.ts";
 
 /** Nothing may be fetched from, or sent to, another origin. Radix sets inline styles. */
 const POLICY = [
@@ -50,7 +51,7 @@ const license = { fileName: "third-party-licences.md" };
 const app: ViteUserConfig = {
   root: "src/app",
   base: "./",
-  plugins: [react(), contentSecurityPolicy, offline],
+  plugins: [react(), contentSecurityPolicy, lazyJsonSchema, offline],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/app",

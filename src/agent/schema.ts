@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { toJSONSchema, type z } from "zod";
 import { id } from "../plan/fields.ts";
 
 /** As much of JSON Schema as zod writes for the tools. */
@@ -43,7 +43,7 @@ function override(node: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
 const written = new WeakMap<z.ZodType, Schema>();
 
 export function jsonSchemaOf(schema: z.ZodType): Schema {
-  const json = written.get(schema) ?? (z.toJSONSchema(schema, { io: "input", override }) as Schema);
+  const json = written.get(schema) ?? (toJSONSchema(schema, { io: "input", override }) as Schema);
   written.set(schema, json);
   return json;
 }

@@ -88,7 +88,7 @@ function describeTags({ guests = [] }: Plan): string {
 
 export const findGuests = defineTool({
   name: "find_guests",
-  title: "Read the guests and seating",
+  title: "Read the seating",
   description:
     "Finds guests and says where they sit, or lists the tables with their free seats, or the seating rules. With a " +
     "filter, it lists the tables or rules of the guests who match. Diets and needs are given only if the person " +
