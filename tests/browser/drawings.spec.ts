@@ -42,7 +42,7 @@ test("a DXF in the wrong unit becomes a room at its true size, with doors", asyn
   await expect(page.getByText(/^5486 mm by 3658 mm.* 3 columns/)).toBeVisible();
   await button(page, "Next").click();
 
-  await page.getByLabel("Rule pack").selectOption("essentials");
+  await page.getByRole("dialog", { name: "Import" }).getByLabel("Rule pack").selectOption("essentials");
   await page.getByLabel("Real length").fill("18");
   await page.getByLabel("Real length").blur();
   await expectAccessible(page, "It will be resized to 328%");
