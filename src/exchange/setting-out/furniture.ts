@@ -1,3 +1,4 @@
+import { boxOf } from "../../geometry/box.ts";
 import { formatLength, type Units } from "../../geometry/length.ts";
 import { groupsOf } from "../../plan/groups.ts";
 import { type Item, nameOf, nounOf, presenceOf, seatCountOf } from "../../plan/item.ts";
@@ -29,7 +30,10 @@ export function sizeOf(item: Item, units?: Units): string {
     if (item.rows === 1) return item.perRow === 1 ? "" : `a row of ${item.perRow}`;
     return `${item.rows} rows of ${item.perRow}, ${length(item.rowGap)} apart`;
   }
-  if ("height" in item) return `${length(item.height)} high`;
+  if ("height" in item) {
+    const { minX, minY, maxX, maxY } = boxOf(item.outline);
+    return `${length(maxX - minX)} × ${length(maxY - minY)} overall, ${length(item.height)} high`;
+  }
   if ("depth" in item) return `${length(item.width)} × ${length(item.depth)}`;
   if ("width" in item) return `${length(item.width)} ${item.type === "door" ? "wide" : "round"}`;
   return "";

@@ -1,4 +1,4 @@
-import { BoxIndex, boxOf } from "../../geometry/box.ts";
+import { BoxIndex, boxCentre, boxOf } from "../../geometry/box.ts";
 import { INCH, type Units } from "../../geometry/length.ts";
 import {
   between,
@@ -13,7 +13,7 @@ import {
   subtract,
 } from "../../geometry/point.ts";
 import { type DoorHost, doorHosts } from "../../plan/doorways.ts";
-import type { Item } from "../../plan/item.ts";
+import { boundsOf, type Item } from "../../plan/item.ts";
 import { type Plan, ROOM } from "../../plan/plan.ts";
 
 /** A straight stretch of wall to hold a tape against. */
@@ -42,9 +42,8 @@ const SQUARE_ENOUGH = 0.5;
 /** Nearer walls are tried first, so that a building of many rooms is not searched whole for each item. */
 const REACHES = [5000, 20_000, 80_000, 3e9];
 
-/** The point of an item that is measured: its centre, or the first corner of an outline. */
-export const markOf = (item: Item): Point =>
-  "x" in item ? [item.x, item.y] : "points" in item ? item.points[0] : item.outline[0];
+/** The point of an item that is measured: its centre, which for an outline is that of the box round it. */
+export const markOf = (item: Item): Point => ("x" in item ? [item.x, item.y] : boxCentre(boundsOf(item, 0)));
 
 const alongOf = ({ wall }: Offset): Point => direction(...wall.run);
 

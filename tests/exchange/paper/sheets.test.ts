@@ -102,6 +102,7 @@ describe("for the crew", () => {
     expect(wedding).toContain("79 Chair at tables");
     expect(wedding).toContain("7 chairs 1 wheelchair at seat 6 1 × high chair");
     expect(wedding).not.toContain("Menon");
+    expect(await textOf(layout("gala"), "set-up")).toMatch(/Stage \d+ mm × \d+ mm overall, 300 mm high \d+ mm from A/);
   });
 
   test("the sheet of changes has what changed and nothing else", async () => {

@@ -18,7 +18,7 @@ export const HOW_TO_MEASURE =
 
 /** How an item stands, if that can be told from another way of standing. */
 function turnOf(item: Item): string {
-  if (!("x" in item)) return "To its first corner";
+  if (!("x" in item)) return "As drawn";
   const turn = Math.round(wrapDegrees(item.rotation ?? 0) * 10) / 10;
   if (item.type === "chairs")
     return `Facing ${["up", "right", "down", "left"][turn / 90] ?? `${turn}° clockwise of up`}`;

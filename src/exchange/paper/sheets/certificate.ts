@@ -69,9 +69,10 @@ function putOutcome(flow: Flow, certified: Certified): void {
       width,
     );
   const faults = claims.findings.filter(({ level }) => level !== "advice").length;
-  const rules = part === "layout" ? ` the ${PACKS[plan.pack].title} rules` : ` its own rules`;
+  const looser = Object.keys(claims.looserThanPack).length > 0 ? " with some limits loosened" : "";
+  const rules = part === "layout" ? ` the ${PACKS[plan.pack].title} rules${looser}` : " its own rules";
   flow.paragraph(
-    `Checked against${rules}, with ${faults > 0 ? counted(faults, "finding") : "no findings"} beyond advice. It speaks for the ${part} alone.`,
+    `Checked against${rules}: ${faults > 0 ? counted(faults, "finding") : "no findings"} beyond advice. It speaks for the ${part} alone.`,
     BODY,
     width,
   );

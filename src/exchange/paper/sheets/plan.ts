@@ -39,10 +39,11 @@ function boardOf(scene: Scene, checked: Checked, ratio: number): Board {
   const { verdict, findings, looserThanPack, drawn } = checked;
   const faults = findings.filter(({ level }) => level !== "advice").length;
   const looser = Object.keys(looserThanPack).length > 0 ? ", with looser limits" : "";
+  const { title, escape: checksEscape } = PACKS[scene.plan.pack];
   const subject = {
     caption: "Checks of the layout",
     value: `${LEVEL_WORDS[verdict]}${faults > 0 ? `: ${counted(faults, "finding")}` : looser}`,
-    detail: `${PACKS[scene.plan.pack].title} rules`,
+    detail: `${title} rules${checksEscape ? "" : ": exit capacity not checked"}`,
     colour: INKS[verdict],
   };
   return { title: PLAN_TITLE, ratio, legend: legendOf(scene, drawn ? checked : undefined), subject };
