@@ -29,6 +29,7 @@ async function chooseFromMenu(page: Page, menu: string, item: string): Promise<v
 }
 
 test("the clinic's breach is mended, its week filled, one slot explained and an absence covered", async ({ page }) => {
+  test.slow();
   await openRota(page);
   await expect(card(page, "9 hours")).toHaveCount(2);
   await expectAccessible(page, "38 of 51 places filled");
@@ -81,7 +82,10 @@ test("the clinic's breach is mended, its week filled, one slot explained and an 
   for (let day = 0; day < 5; day++) await button(page, "Day after").click();
   await page.getByRole("slider", { name: "Time" }).fill("600");
   await expect(stations.filter({ hasText: "Booth 3" })).toContainText("Empty");
+  await expect(verdict(page)).toHaveText("1 open place");
   await expectAccessible(page, "Saturday 13 March, 10:00");
+  await button(page, "Hide the crew").click();
+  await expect(verdict(page)).toHaveText(/problems/);
 });
 
 test("cards are dragged, moved by keyboard and pinned, and the room is left alone", async ({ page }) => {

@@ -17,6 +17,9 @@ export const useCrewPlace = create<{ place: CrewPlace; chosen?: CrewChoice }>(()
 
 export const useShowsRota = (): boolean => useCrewPlace(({ place }) => place === "rota");
 
+/** The verdict and the findings are then the rota's. */
+export const useShowsCrew = (): boolean => useCrewPlace(({ place }) => place !== "room");
+
 export const hasCrew = ({ plan, proposal }: WorkspaceState): boolean =>
   Boolean(plan.rota || plan.workers?.length || proposal?.effect.rota);
 

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { useChecksView } from "../checks/navigation.ts";
-import { useShowsRota } from "../crew/view.ts";
+import { useShowsCrew, useShowsRota } from "../crew/view.ts";
 import { type ReviewTab, showTab, usePanels } from "../panels.ts";
 import { useApp } from "../store.ts";
 import { type Tab, Tabs } from "../ui/Tabs.tsx";
@@ -23,7 +23,7 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
   const { tab, cramped, receipt, signingOff, agentDialog } = usePanels();
   const { view } = useChecksView();
   const { question } = useQuestion();
-  const showsRota = useShowsRota();
+  const [showsRota, showsCrew] = [useShowsRota(), useShowsCrew()];
   const details = (
     <div className="side-details">
       {showsRota ? (
@@ -39,7 +39,7 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
     {
       id: "findings",
       label: "Findings",
-      content: showsRota ? (
+      content: showsCrew ? (
         <Suspense>
           <RotaFindings />
         </Suspense>

@@ -4,7 +4,7 @@ import type { Verdict } from "../../audit/report.ts";
 import { showFindings } from "../checks/actions.ts";
 import { settledReport, useTrial } from "../checks/trial.ts";
 import { useWithTapes } from "../checks/use-taped.ts";
-import { useShowsRota } from "../crew/view.ts";
+import { useShowsCrew } from "../crew/view.ts";
 import { LEVELS, verdictLabel } from "../review/labels.ts";
 import { currentReport, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
@@ -13,8 +13,8 @@ const RotaVerdict = lazy(() => import("../crew/RotaVerdict.tsx"));
 
 /** The verdict on what is in view, so that a room's pass never stands over a rota that fails. */
 export function VerdictButton(): ReactElement {
-  const showsRota = useShowsRota();
-  return <Suspense fallback={<VerdictPill />}>{showsRota ? <RotaVerdict /> : <RoomVerdict />}</Suspense>;
+  const showsCrew = useShowsCrew();
+  return <Suspense fallback={<VerdictPill />}>{showsCrew ? <RotaVerdict /> : <RoomVerdict />}</Suspense>;
 }
 
 /** Of the plan or, during a gesture, on what it would leave. A door imagined shut does not sway it. */

@@ -4,7 +4,7 @@ import { listed } from "../../../audit/words.ts";
 import { clockName, dayName } from "../../../crew/words.ts";
 import { DAY } from "../../../plan/crew.ts";
 import { groupsOf } from "../../../plan/groups.ts";
-import { setTool } from "../../canvas/tool.ts";
+import { setTool, useTool } from "../../canvas/tool.ts";
 import { useApp } from "../../store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { cardsOf } from "../board/board.ts";
@@ -22,7 +22,11 @@ const MIDDAY = DAY / 2;
 /** Who stands where at one time, over the floor plan. */
 export default function CrewOnFloor(): ReactElement {
   const [plan, proposed, day] = [useApp((state) => state.plan), useApp(shownPlan), useDayInView()];
-  useEffect(() => setTool({ type: "select" }), []);
+  useEffect(() => {
+    setTool({ type: "select" });
+    // Any other tool needs its hints, whose place the clock has.
+    return useTool.subscribe(({ tool }) => tool.type !== "select" && tool.type !== "pan" && goToPlace("room"));
+  }, []);
   const [wanted, setWanted] = useState(MIDDAY);
   const [from, to] = useMemo(() => hoursOf(proposed, day) ?? [0, DAY], [proposed, day]);
   const [first, last] = [STEP * Math.floor(from / STEP), STEP * Math.ceil(to / STEP)];
