@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { audit } from "../../src/audit/audit.ts";
+import { describeScale } from "../../src/audit/rules/scale.ts";
 import { dispatch } from "../../src/commands/dispatch.ts";
 import { takeFrom } from "../../src/commands/replace.ts";
 import { claimsOf } from "../../src/receipts/claims.ts";
@@ -37,6 +38,11 @@ test.each([
 test("a copy at another scale is taken whole or not at all", () => {
   expect(() => takeFrom(hall(unconfirmed), hall(confirmed), "agent")).toThrow(/scale/);
   expect(takeFrom(hall(unconfirmed), hall(confirmed), "person").command.plan.scale).toEqual(unconfirmed);
+});
+
+test("it is put in words", () => {
+  expect(describeScale(unconfirmed)).toBe("The room comes from a DXF drawing. Its scale is not confirmed.");
+  expect(describeScale({ ...confirmed, source: "picture" })).toMatch(/traced picture.*6000 mm/);
 });
 
 test("a receipt records the confirmation", () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { audit, parsePlan } from "../../src/index.ts";
-import { hallDxf } from "../support/dxf.ts";
+import { box, dxf, hallDxf } from "../support/dxf.ts";
 import { expectRefusal, file, floorproof, newPath } from "./run.ts";
 
 describe("import-drawing", () => {
@@ -25,6 +25,13 @@ describe("import-drawing", () => {
     const options = ["--unit", "m", "--layers", "a-wall", "--columns", "furniture,", "--json", "--out", newPath()];
     const { stdout } = await floorproof("import-drawing", file(hallDxf()), ...options);
     expect(JSON.parse(stdout).layers).toEqual({ walls: ["A-WALL"], columns: ["FURNITURE"], unused: ["S-COLS"] });
+  });
+
+  test("speaks in feet of a drawing in feet", async () => {
+    const drawing = file(dxf([box("0", 0, 0, 60, 40)]));
+    const { stdout } = await floorproof("import-drawing", drawing, "--unit", "ft", "--out", newPath());
+    expect(stdout).toContain("60 ft by 40 ft");
+    expect(stdout).not.toMatch(/the file says|Skipped|Columns from/);
   });
 
   test("refuses a unit that cannot be right, and a broken file", async () => {

@@ -85,6 +85,13 @@ describe("curves", () => {
     ],
     ["a spline", [entity("SPLINE", "0", 71, 2, ...knots, ...controls)], [0, 0, 4, 2]],
     ["a solid", [entity("SOLID", "0", 10, 0, 20, 0, 11, 3, 21, 0, 12, 0, 22, 1, 13, 3, 23, 1)], [0, 0, 3, 1]],
+    ["a three-cornered solid", [entity("SOLID", "0", 10, 1, 20, 1, 11, 3, 21, 1, 12, 1, 22, 2)], [1, 1, 3, 2]],
+    [
+      "a polyline in space, which has no plane to mirror",
+      [entity("POLYLINE", "0", 70, 8, ...FACE_DOWN), vertex(1, 0), vertex(4, 2)],
+      [1, 0, 4, 2],
+    ],
+    ["a closed multiline", [entity("MLINE", "0", 71, 2, ...mitre(0), ...mitre(5), ...mitre(7))], [0, -1, 7, 1]],
     ["a multiline", [entity("MLINE", "0", ...mitre(0), ...mitre(5))], [0, -1, 5, 1]],
     ["a hatch of corners", [hatch(92, 2, ...controls)], [0, 0, 4, 4]],
     [

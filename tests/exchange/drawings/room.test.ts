@@ -173,6 +173,29 @@ test("columns are round, square or as drawn, and a ring of wall stays solid", ()
   expect(across(room)).toBe(0);
 });
 
+test("solids that close round a space leave that space, and no way into it", () => {
+  const frame = [
+    box("COLS", 8000, 2500, 3000, 200),
+    box("COLS", 8000, 5300, 3000, 200),
+    box("COLS", 8000, 2500, 200, 3000),
+    box("COLS", 10_800, 2500, 200, 3000),
+  ];
+  const room = roomOf([SHELL, ...frame]);
+  expect(across(room)).toBe(0);
+  expect(findRoute(planOfRoom(room, SETTINGS), { from: [9200, 4000], to: [9800, 4000], width: 900 }).ok).toBe(true);
+});
+
+test("an outer wall drawn as one wide line has its inner face for the outline", () => {
+  expect(areaOf(roomOf([[...SHELL, 43, 400]]))).toBeCloseTo(11.6 * 7.6, 2);
+});
+
+test("walls round a small, dense detail are no strays", () => {
+  const detail = Array.from({ length: 12 }, (_, i) => box("WALL", 6000 + 10 * i, 4000, 200, 200));
+  const room = roomOf([SHELL, ...detail]);
+  expect(areaOf(room)).toBeCloseTo(96, 1);
+  expect(room.remarks).toEqual([]);
+});
+
 test("it says when the walls do not close, or some are left outside", () => {
   const open = roomOf([line("WALL", [0, 0], [9000, 0]), line("WALL", [0, 6000], [9000, 6000])]);
   expect(open.remarks).toEqual([expect.stringContaining("do not close")]);
