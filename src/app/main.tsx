@@ -14,7 +14,10 @@ import { startStorage } from "./storage/start.ts";
 import { Toasts } from "./ui/Toasts.tsx";
 import { startLiveAudit } from "./worker/live-audit.ts";
 
+// Fetched while storage opens, as some clients list a page's tools only once. The first screen does not wait for it.
+const tools = document.modelContext && import("./webmcp.ts");
 await startStorage();
+tools?.then(({ registerTools }) => registerTools());
 startLiveAudit();
 followReview();
 followMarks();
@@ -35,9 +38,3 @@ createRoot(document.getElementById("root") as HTMLElement).render(
     </Suspense>
   </StrictMode>,
 );
-
-// The tools' code waits for the first paint. A hidden tab paints nothing, and an agent may well be working in one.
-if (document.modelContext) {
-  const painted = new Promise((go) => (document.hidden ? go(0) : requestAnimationFrame(() => setTimeout(go))));
-  painted.then(() => import("./webmcp.ts")).then(({ registerTools }) => registerTools());
-}

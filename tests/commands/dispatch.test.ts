@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { commandSchema, dispatch } from "../../src/commands/dispatch.ts";
+import { shift, worker } from "../crew/crew.ts";
 import { box, expectSound, furnished, itemIn, refusal } from "../support/editing.ts";
 
 test("a list of commands applies whole or not at all", () => {
@@ -45,6 +46,7 @@ const fields = fc.constantFrom(
 /** The plan as it might come back from elsewhere: with no locks, and perhaps no guests, note or hatch. */
 const otherCopy = fc.subarray(["guests", "note", "hatch"]).map((gone) => ({
   ...furnished(),
+  ...crew,
   items: items.filter(({ id }) => !gone.includes(id)),
   ...(gone.includes("guests") && { guests: [], rules: [] }),
 }));
@@ -57,7 +59,37 @@ const place = fc.record(
 );
 const one = (record) => record.map((only) => [only]);
 
+/** Ann is pinned to Monday's shift, and Bo has Tuesday's. */
+const crew = {
+  rota: { timeZone: "Europe/London" },
+  workers: [worker("Ann"), worker("Bo")],
+  shifts: [shift("8 09:00-15:00", { id: "mon", headcount: 2 }), shift("9 09:00-15:00", { id: "tue", at: "lane" })],
+  assignments: [
+    { id: "a1", shift: "mon", worker: "Ann", pinned: true },
+    { id: "a2", shift: "tue", worker: "Bo" },
+  ],
+};
+const [workerId, shiftId, assignmentId] = [crew.workers, crew.shifts, crew.assignments].map((records) =>
+  fc.constantFrom(...records.map(({ id }) => id)),
+);
+
 const ARGUMENTS = {
+  "set-rota": { rota: fc.constantFrom({ timeZone: "UTC" }, { ...crew.rota, figures: { rest: 1 } }) },
+  "add-workers": { workers: one(fc.constantFrom(worker("Ann"), worker("Cy"))) },
+  "update-workers": { workers: one(fc.record({ id: workerId, maxHours: fc.constantFrom(10, null) })) },
+  "remove-workers": { ids: one(workerId) },
+  "add-shifts": { shifts: one(fc.constantFrom(crew.shifts[0], shift("10 22:00-04:00"))) },
+  "update-shifts": { shifts: one(fc.record({ id: shiftId, start: fc.constantFrom("08:00", "16:00") })) },
+  "repeat-shifts": { ids: one(shiftId), dates: one(fc.constantFrom("2027-03-09", "2027-03-28")) },
+  "remove-shifts": { ids: one(shiftId) },
+  assign: {
+    places: one(
+      fc.record({ shift: shiftId, worker: workerId, replaces: assignmentId }, { requiredKeys: ["shift", "worker"] }),
+    ),
+  },
+  unassign: { ids: one(assignmentId) },
+  "pin-assignments": { ids: one(assignmentId) },
+  "unpin-assignments": { ids: one(assignmentId) },
   "add-guests": { guests: one(fc.constantFrom("g1", "g3").map((id) => ({ id, name: "Ann" }))) },
   "update-guests": { guests: one(fc.record({ id: guest, meal: fc.constantFrom("Fish", null) })) },
   "remove-guests": { ids: guests },
@@ -96,7 +128,7 @@ const commandOf = (type) => fc.record(ARGUMENTS[type]).map((rest) => ({ type, ..
 const anyCommand = fc.oneof(...Object.keys(ARGUMENTS).map(commandOf));
 
 const partlyLocked = fc.tuple(fc.subarray(allIds, { maxLength: 4 }), fc.boolean()).map(([locked, roomLocked]) => {
-  const plan = furnished();
+  const plan = { ...furnished(), ...crew };
   for (const id of locked) itemIn(plan, id).locked = true;
   if (roomLocked) plan.room.locked = true;
   return plan;
@@ -113,6 +145,8 @@ function expectLocksHeld(before, after, actor) {
   if (actor === "person") return;
   expect(after.guests.find(({ id }) => id === "g1")).toMatchObject(before.guests[0]);
   expect(after.limits).toEqual(before.limits);
+  expect(after.assignments).toContainEqual(before.assignments[0]);
+  expect(after.rota).toEqual(before.rota);
 }
 
 test("the properties below try every command", () => {
