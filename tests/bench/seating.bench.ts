@@ -38,7 +38,7 @@ test("seating an empty room", () => {
 for (const { guests, changes, runs } of REPAIRS) {
   test(`repairing ${guests} guests, against HiGHS`, async () => {
     let seed = firstSeed;
-    for (let i = 0; i < WARM_UPS; i++) solveSeating(gala(seed++, 120, changes));
+    for (let i = 0; i < WARM_UPS; i++) solveSeating(gala(seed++, 120, 5));
     const highs = await loadHighs();
     const times = [];
     while (times.length < runs) {
