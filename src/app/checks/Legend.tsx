@@ -1,11 +1,11 @@
-import { type ReactElement, useEffect, useMemo } from "react";
+import { type ReactElement, useCallback, useEffect, useMemo } from "react";
 import { type OverlayName, useLenses } from "../canvas/lenses.ts";
 import { useTool } from "../canvas/tool.ts";
 import { useApp } from "../store.ts";
+import { useAnswer } from "../ui/use-answer.ts";
 import "./lenses.css";
 import { OVERLAYS } from "./overlays.ts";
 import { withDoorShut } from "./trial.ts";
-import { useMeasured } from "./use-measured.ts";
 
 /** Works out an overlay, has the canvas paint it for as long as it is true, and says how to read it. */
 export default function Legend({ name }: { name: OverlayName }): ReactElement {
@@ -13,7 +13,7 @@ export default function Legend({ name }: { name: OverlayName }): ReactElement {
   const shut = useTool(({ tool }) => (tool.type === "what-if" ? tool.door : undefined));
   const plan = useMemo(() => (shut ? withDoorShut(committed, shut) : committed), [committed, shut]);
   const { title, measure } = OVERLAYS[name];
-  const { result, failed } = useMeasured(plan, measure);
+  const { value: result, error } = useAnswer(useCallback(() => measure(plan), [measure, plan]));
   useEffect(() => {
     useLenses.setState({ floor: result?.paint });
     return () => useLenses.setState({ floor: undefined });
@@ -31,7 +31,7 @@ export default function Legend({ name }: { name: OverlayName }): ReactElement {
           ))}
         </ul>
       ) : (
-        <p className="soft">{failed ? "This could not be worked out." : "Working it out…"}</p>
+        <p className="soft">{error ? "This could not be worked out." : "Working it out…"}</p>
       )}
     </section>
   );

@@ -1,6 +1,6 @@
 import { Play, Square } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import type { Probe, ProbeQuery } from "../../audit/overlays/probe.ts";
+import type { Probe } from "../../audit/overlays/probe.ts";
 import { formatLength, meets, type Units } from "../../geometry/length.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Plan } from "../../plan/plan.ts";
@@ -8,16 +8,14 @@ import { setTool, type Tool } from "../canvas/tool.ts";
 import { unbroken } from "../review/labels.ts";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
+import { useAnswer } from "../ui/use-answer.ts";
 import { runJob } from "../worker/job.ts";
 import "./lenses.css";
 import { PlaceOptions } from "./PlaceOptions.tsx";
-import { useMeasured } from "./use-measured.ts";
 import { useTravel } from "./use-travel.ts";
 import { formatDistance } from "./words.ts";
 
 type End = string | Point | undefined;
-
-const measure = (query: ProbeQuery): Promise<Probe> => runJob("probe", query);
 
 function describe({ route, required, narrowest, cause }: Probe, units?: Units): string {
   if (!route.ok) return `No route. ${cause}`;
@@ -35,12 +33,15 @@ export default function RouteBar({ tool }: { tool: Extract<Tool, { type: "route"
   const stillThere = (end: End): End =>
     typeof end !== "string" || plan.items.some(({ id }) => id === end) ? end : undefined;
   const [from, to, width] = [stillThere(tool.from), stillThere(tool.to), tool.width];
-  const query = useMemo(() => (from && to ? { plan, from, to, width } : undefined), [plan, from, to, width]);
-  const { result, failed } = useMeasured(query, measure);
+  const ask = useMemo(
+    () => (from && to ? () => runJob("probe", { plan, from, to, width }) : undefined),
+    [plan, from, to, width],
+  );
+  const { value: result, error } = useAnswer(ask);
   const { travelling, setTravelling } = useTravel({ plan, from, to, width }, result);
   const traveller = width ? "trolley" : "wheelchair";
-  const waiting = query
-    ? failed
+  const waiting = ask
+    ? error
       ? "This route could not be worked out."
       : "Working it out…"
     : `Pick where the ${traveller} ${from ? "goes" : "starts"}.`;

@@ -59,8 +59,8 @@ function wagesIn({ wages }: RotaReport, { workers = [], assignments = [], rota }
 /** The last findings stay up while an edit is checked, so that the list keeps its place. A pass does not. */
 export default function RotaFindings(): ReactElement {
   const plan = useApp((state) => state.plan);
-  const { value, outdated, error } = useRotaAudit(plan);
-  if (error !== undefined && !outdated) {
+  const { last, busy, error } = useRotaAudit(plan);
+  if (error) {
     return (
       <EmptyState icon={CircleHelp} title="Not checked">
         The checks could not be run on this rota. Your work is not affected.
@@ -74,12 +74,12 @@ export default function RotaFindings(): ReactElement {
       </EmptyState>
     );
   }
-  const report = value?.report;
+  const report = last?.report;
   return (
     <>
       <div className="findings-head">
         <p>
-          {report && !outdated ? verdictOn(report) : "Checking…"}
+          {report && !busy ? verdictOn(report) : "Checking…"}
           <span className="remark-note soft">
             {report && `${report.places - report.open} of ${report.places} places filled. `}
             {report && wagesIn(report, plan)}
@@ -88,7 +88,7 @@ export default function RotaFindings(): ReactElement {
         </p>
         {report && <Remedy report={report} />}
       </div>
-      <FindingList subject={ROTA} findings={report?.findings} plan={plan} outdated={outdated} fixable />
+      <FindingList subject={ROTA} findings={report?.findings} plan={plan} outdated={busy} fixable />
     </>
   );
 }

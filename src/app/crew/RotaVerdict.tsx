@@ -12,8 +12,8 @@ function labelOf(report: RotaReport): string {
 }
 
 export default function RotaVerdict(): ReactElement {
-  const { value, outdated, error } = useRotaAudit(useApp(({ plan }) => plan));
-  const report = outdated ? undefined : value?.report;
+  const { value, error } = useRotaAudit(useApp(({ plan }) => plan));
+  const report = value?.report;
   if (report?.places === 0) return <VerdictPill judged={["review", "No shifts"]} />;
-  return <VerdictPill judged={report && [report.verdict, labelOf(report)]} failed={!outdated && error !== undefined} />;
+  return <VerdictPill judged={report && [report.verdict, labelOf(report)]} failed={error !== undefined} />;
 }

@@ -3,8 +3,8 @@ import type { RotaReport } from "../../crew/audit.ts";
 import { dayOf, firstDayOfWeek } from "../../crew/calendar.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { WorkspaceState } from "../../workspace/state.ts";
-import { type Answer, useAnswer } from "../seating/use-answer.ts";
 import { useApp, workspace } from "../store.ts";
+import { type Answer, useAnswer } from "../ui/use-answer.ts";
 import { showDay, useCrewView } from "./state.ts";
 
 /** The plan with the ticked lines of a proposal about the crew, if one is open. */

@@ -49,12 +49,11 @@ export default function ExportDialog({ onClose, first = "plan-pdf" }: ExportDial
   const [kind, setKind] = useState(first);
   const [choices, setChoices] = useState<ExportOptions>({});
   const isProposing = useApp(({ proposal }) => proposal !== undefined);
-  const attempt = useExport(kind, choices);
-  const { file, refusal } = attempt;
+  const { value: file, error } = useExport(kind, choices);
   const { about, format } = EXPORT_KINDS[kind];
   const facts = file
     ? [file.pages && counted(file.pages, "page"), file.standing]
-    : [refusal ? "Not made" : "Making the file…"];
+    : [error ? "Not made" : "Making the file…"];
   const actions = (
     <>
       <p className="export-status" role="status" data-tone={file?.draft ? "review" : "advice"}>
@@ -82,7 +81,7 @@ export default function ExportDialog({ onClose, first = "plan-pdf" }: ExportDial
           {file?.remarks.map((remark) => (
             <Notice key={remark} tone="review" icon={TriangleAlert} title={remark} />
           ))}
-          <Preview {...attempt} />
+          <Preview file={file} refusal={error?.message} />
         </div>
       </div>
     </Dialog>

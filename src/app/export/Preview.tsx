@@ -1,7 +1,7 @@
 import { CircleX, FileDown } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { Notice } from "../ui/Notice.tsx";
-import type { Attempt } from "./use-export.ts";
+import type { Previewed } from "./job.ts";
 
 function FirstPage({ png }: { png: Uint8Array<ArrayBuffer> }): ReactElement {
   const [address, setAddress] = useState<string>();
@@ -13,7 +13,7 @@ function FirstPage({ png }: { png: Uint8Array<ArrayBuffer> }): ReactElement {
   return <img src={address} alt="The first page" />;
 }
 
-export function Preview({ file, refusal }: Attempt): ReactElement {
+export function Preview({ file, refusal }: { file?: Previewed; refusal?: string }): ReactElement {
   return (
     <div className="export-preview">
       {refusal && (

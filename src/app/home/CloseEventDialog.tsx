@@ -14,7 +14,7 @@ const describe = ({ name, origin, deletedAt, updatedAt }: PlanRecord): string =>
 
 export function CloseEventDialog({ record, onClose }: { record: PlanRecord; onClose(): void }): ReactElement {
   const read = useCallback(() => relativesOf(record), [record]);
-  const { value: relatives, problem } = useStored(read, undefined);
+  const { value: relatives, problem } = useStored(read);
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
   const [erasing, setErasing] = useState(false);
   const others = (relatives ?? [])

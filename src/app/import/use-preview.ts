@@ -1,5 +1,6 @@
-import { useEffect, useState } from "react";
+import { useCallback } from "react";
 import { useApp } from "../store.ts";
+import { useAnswer } from "../ui/use-answer.ts";
 import type { Preview, PreviewRequest } from "./preview.ts";
 
 /** Has the worker preview one kind of list. */
@@ -22,15 +23,10 @@ export function usePreview<Field extends string, Options, Seen>(
 ): Previewed<Field, Seen> {
   const plan = useApp((state) => state.plan);
   const revision = useApp((state) => state.revision);
-  const [shown, setShown] = useState<Preview<Field, Seen> & { revision?: number; choices?: object; options?: Options }>(
-    {},
+  const ask = useCallback(
+    async (signal: AbortSignal) => ({ ...(await read({ plan, source, choices, options }, signal)), revision }),
+    [read, plan, revision, source, choices, options],
   );
-  useEffect(() => {
-    const job = new AbortController();
-    read({ plan, source, choices, options }, job.signal)
-      .catch((error: Error) => ({ fault: `The list could not be read. ${error.message}` }))
-      .then((preview) => job.signal.aborted || setShown({ ...preview, revision, choices, options }));
-    return () => job.abort();
-  }, [read, plan, revision, source, choices, options]);
-  return { ...shown, busy: shown.revision !== revision || shown.choices !== choices || shown.options !== options };
+  const { last, error, busy } = useAnswer(ask);
+  return error ? { fault: `The list could not be read. ${error.message}`, busy } : { ...last, busy };
 }

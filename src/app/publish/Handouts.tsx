@@ -7,13 +7,13 @@ import { formatReceipt, type Published } from "../../receipts/receipt.ts";
 import { receiptFileName } from "../../receipts/words.ts";
 import { copyText } from "../console/copy.ts";
 import { issuedWhen } from "../review/labels.ts";
-import { useJob } from "../signoff/use-job.ts";
 import { useApp, warn } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
 import { SelectField } from "../ui/Field.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { runJob } from "../worker/job.ts";
+import { useJob } from "../worker/use-job.ts";
 
 interface HandoutsProps {
   /** Oldest first. */
@@ -32,7 +32,7 @@ export function Handouts({ publications, shown, onShow }: HandoutsProps): ReactE
     const given = new Set(circular.to);
     return audiencesOf(now, chain, Date.now()).affected.filter((id) => given.has(id)).length;
   }, [now, chain, circular]);
-  const { last, isCurrent, problem } = useJob("rotaHandouts", chain);
+  const { value: handouts, error } = useJob("rotaHandouts", chain);
   const [saving, setSaving] = useState(false);
   const save = async (format: "pdf" | "zip"): Promise<void> => {
     if (saving) return;
@@ -75,10 +75,10 @@ export function Handouts({ publications, shown, onShow }: HandoutsProps): ReactE
         </Button>
         {saving && <progress aria-label="Making the file" />}
       </div>
-      {last && isCurrent ? (
-        <Messages key={shown} handouts={last.value} />
+      {handouts ? (
+        <Messages key={shown} handouts={handouts} />
       ) : (
-        <p className="soft">{problem ?? "Writing the messages…"}</p>
+        <p className="soft">{error?.message ?? "Writing the messages…"}</p>
       )}
       <div className="row publish-person">
         {publications.length > 1 && (

@@ -6,13 +6,13 @@ import { audiencesOf, readAudience } from "../../exchange/rota/audience.ts";
 import { periodOf, withoutPastWeeks } from "../../exchange/rota/duties.ts";
 import { type Circular, MOST_WORDS, type Published } from "../../receipts/receipt.ts";
 import { issuedWhen, LEVELS } from "../review/labels.ts";
-import { useJob } from "../signoff/use-job.ts";
 import { useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { CheckField, TextAreaField } from "../ui/Field.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { type Sent, ToolForm } from "../ui/ToolForm.tsx";
 import { runJob } from "../worker/job.ts";
+import { useJob } from "../worker/use-job.ts";
 import { useNote } from "./draft.ts";
 import { Recipients } from "./Recipients.tsx";
 
@@ -43,8 +43,7 @@ export function PublishForm({ publications, onShow }: PublishFormProps): ReactEl
   const plan = useApp((state) => state.plan);
   const revision = useApp((state) => state.revision);
   const isProposing = useApp(({ proposal }) => Boolean(proposal?.effect.rota && !proposal.stale));
-  const audit = useJob("auditRota", plan);
-  const report = audit.isCurrent ? audit.last?.value : undefined;
+  const { value: report, error } = useJob("auditRota", plan);
   const { note } = useNote();
   const audiences = useMemo(() => audiencesOf(plan, publications, Date.now()), [plan, publications]);
   const period = useMemo(() => periodOf(withoutPastWeeks(plan, Date.now())), [plan]);
@@ -62,7 +61,7 @@ export function PublishForm({ publications, onShow }: PublishFormProps): ReactEl
     return sent;
   };
   const blocked =
-    (!report && (audit.problem ?? "Checking the rota…")) ||
+    (!report && (error?.message ?? "Checking the rota…")) ||
     (unknown.length > 0 &&
       `${counted(unknown.length, "id is", "ids are")} nobody's on the crew. Choose who gets it.`) ||
     (to.length === 0 && "Choose who gets it.") ||

@@ -1,5 +1,5 @@
 import { Armchair, type LucideIcon, Move } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useCallback } from "react";
 import type { RepairRequest } from "../../arrange/repair.ts";
 import type { Finding } from "../../audit/report.ts";
 import { listed } from "../../audit/words.ts";
@@ -12,6 +12,7 @@ import { describeEffect, describeObstacles } from "../../workspace/words.ts";
 import { fix } from "../review/actions.ts";
 import { workspace } from "../store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { useAnswer } from "../ui/use-answer.ts";
 import { runJob } from "../worker/job.ts";
 import { services } from "../worker/services.ts";
 import { onlySeatingFails } from "./concerns.ts";
@@ -84,15 +85,8 @@ interface WayProps {
 
 /** Searches for as long as it is on screen. */
 function Way({ icon: Icon, title, problem, search }: WayProps): ReactElement {
-  const [prospect, setProspect] = useState<Prospect>();
-  useEffect(() => {
-    const shown = new AbortController();
-    search(problem, shown.signal).then(
-      setProspect,
-      ({ message }: Error) => shown.signal.aborted || setProspect({ does: `That could not be tried: ${message}.` }),
-    );
-    return () => shown.abort();
-  }, [problem, search]);
+  const { value, error } = useAnswer(useCallback((signal) => search(problem, signal), [problem, search]));
+  const prospect: Prospect | undefined = error ? { does: `That could not be tried: ${error.message}.` } : value;
   const choose = (): void => {
     if (!prospect?.choose) return;
     closeSeatingDialog();

@@ -8,9 +8,9 @@ import { listed } from "../editor/objects/list.ts";
 import { LEVELS, unbroken } from "../review/labels.ts";
 import { useApp } from "../store.ts";
 import { SelectField } from "../ui/Field.tsx";
+import { useAnswer } from "../ui/use-answer.ts";
 import { runJob } from "../worker/job.ts";
 import "./seating.css";
-import { useAnswer } from "./use-answer.ts";
 
 /** "Why is Rose here?" and "Why not table 4?", worked out only once they are asked. */
 export function WhyHere({ guest }: { guest: Guest }): ReactElement | undefined {
@@ -62,10 +62,10 @@ const levelOf = ({ met, kind }: Reason): keyof typeof LEVELS =>
 function Explained({ guest, table }: { guest: string; table?: string }): ReactElement {
   const plan = useApp((state) => state.plan);
   const ask = useCallback((): Promise<Explanation> => runJob("why", { plan, guest, table }), [plan, guest, table]);
-  const { value, error, outdated } = useAnswer(ask);
-  if (!value) return <p className="soft">{error ? `That could not be worked out: ${error}` : "Checking…"}</p>;
+  const { last: value, error, busy } = useAnswer(ask);
+  if (!value) return <p className="soft">{error ? `That could not be worked out: ${error.message}` : "Checking…"}</p>;
   return (
-    <div className="explanation" aria-busy={outdated}>
+    <div className="explanation" aria-busy={busy}>
       <p>{value.summary}</p>
       <ul>
         {value.reasons.map((reason) => {

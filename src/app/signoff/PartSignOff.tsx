@@ -1,5 +1,5 @@
 import { CircleHelp, Ruler } from "lucide-react";
-import { type ReactElement, useEffect, useMemo } from "react";
+import { type ReactElement, useCallback, useEffect } from "react";
 import { REHEARSAL } from "../../audit/caveats.ts";
 import { counted } from "../../audit/words.ts";
 import { same } from "../../plan/patch.ts";
@@ -13,11 +13,12 @@ import { LEVELS } from "../review/labels.ts";
 import { useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { useAnswer } from "../ui/use-answer.ts";
+import { runJob } from "../worker/job.ts";
 import { Faults } from "./Faults.tsx";
 import { SignatureMeaning } from "./SignatureMeaning.tsx";
 import { SignForm } from "./SignForm.tsx";
 import { StandingNotice } from "./StandingNotice.tsx";
-import { useJob } from "./use-job.ts";
 
 function blockerOf({ faults }: PartReview): string | undefined {
   const open = faults.filter(({ acceptance }) => !acceptance).length;
@@ -37,24 +38,27 @@ export function PartSignOff({ part, onWalk }: { part: Part; onWalk(): void }): R
   const plan = useApp((state) => state.plan);
   const revision = useApp((state) => state.revision);
   const signing = useApp((state) => state.signing);
-  const input = useMemo(() => ({ plan, part, signing }), [plan, part, signing]);
-  const { last, isCurrent, problem } = useJob("reviewPart", input);
-  const review = last?.value;
+  const ask = useCallback(
+    async (signal: AbortSignal) => ({ plan, review: await runJob("reviewPart", { plan, part, signing }, { signal }) }),
+    [plan, part, signing],
+  );
+  const { value: current, last, error } = useAnswer(ask);
+  const review = last?.review;
   useEffect(() => {
-    if (isCurrent && review) holdToPresentLimits(review.tapes);
-  }, [isCurrent, review]);
-  const waiting = problem ? "It cannot be signed unchecked." : "Checking…";
+    if (current) holdToPresentLimits(current.review.tapes);
+  }, [current]);
+  const waiting = error ? "It cannot be signed unchecked." : "Checking…";
   return (
     <div className="sign-off-part">
       <StandingNotice part={part} />
-      {problem && (
+      {error && (
         <Notice tone="review" icon={CircleHelp} title="Not checked">
-          <p>{problem}</p>
+          <p>{error.message}</p>
         </Notice>
       )}
-      {last && !problem && (
-        <section className="stack" aria-label="Checks" aria-busy={!isCurrent}>
-          <Found part={part} plan={last.input.plan} review={last.value} />
+      {last && (
+        <section className="stack" aria-label="Checks" aria-busy={!current}>
+          <Found part={part} {...last} />
         </section>
       )}
       {part === "layout" && (
@@ -73,7 +77,7 @@ export function PartSignOff({ part, onWalk }: { part: Part; onWalk(): void }): R
         part={part}
         revision={revision}
         withExceptions={Boolean(review?.faults.length)}
-        blocked={review && isCurrent ? blockerOf(review) : waiting}
+        blocked={current ? blockerOf(current.review) : waiting}
       />
       <SignatureMeaning />
     </div>

@@ -9,7 +9,7 @@ import "./signoff.css";
 const ownFingerprint = async (): Promise<string> => fingerprintOf(await signingKeys());
 
 export function SignatureMeaning(): ReactElement {
-  const { value, problem } = useStored(ownFingerprint, undefined);
+  const { value, problem } = useStored(ownFingerprint);
   return <KeyNote label="This browser's key" fingerprint={value} problem={problem} />;
 }
 

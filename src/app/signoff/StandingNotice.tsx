@@ -12,8 +12,8 @@ import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { compareWith } from "../versions/comparison.ts";
+import { useJob } from "../worker/use-job.ts";
 import { Few } from "./Few.tsx";
-import { useJob } from "./use-job.ts";
 import { toneOf, useStanding } from "./use-standing.ts";
 
 const ExportDialog = lazy(() => import("../export/ExportDialog.tsx"));
@@ -83,17 +83,17 @@ function PrintButton({ kind, children }: { kind: ExportKind; children: string })
 function Changes({ part, standing: { plan: signed, shortfalls } }: { part: Part; standing: Standing }): ReactElement {
   const plan = useApp((state) => state.plan);
   const input = useMemo(() => ({ signed, plan, part }), [signed, plan, part]);
-  const { last, problem } = useJob("changesSince", input);
+  const { last = [], error } = useJob("changesSince", input);
   const lines = [
     ...tapedFindings(shortfalls, plan).map(({ id, message }) => ({ id, text: message })),
-    ...(last?.value ?? []).map(({ id, name, action }) => ({ id, text: `${name} ${action}.` })),
+    ...last.map(({ id, name, action }) => ({ id, text: `${name} ${action}.` })),
   ];
   return (
     <div className="sign-off-changes">
       <Few label="Changed since" of={lines} first={6}>
         {({ id, text }) => <li key={id}>{unbroken(text)}</li>}
       </Few>
-      {problem && <p>The changes could not be listed. {problem}</p>}
+      {error && <p>The changes could not be listed. {error.message}</p>}
     </div>
   );
 }

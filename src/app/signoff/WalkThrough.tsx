@@ -1,5 +1,5 @@
 import { Ruler } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useCallback, useMemo, useState } from "react";
 import type { TightPlace } from "../../audit/tight-places.ts";
 import { dimension } from "../../drawing/symbols.ts";
 import { boxOf } from "../../geometry/box.ts";
@@ -16,8 +16,9 @@ import { announce, useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
+import { useAnswer } from "../ui/use-answer.ts";
+import { runJob } from "../worker/job.ts";
 import { Few } from "./Few.tsx";
-import { useJob } from "./use-job.ts";
 
 /** A tight place, or one that was taped short and that the plan no longer counts as tight. */
 type Place = Omit<TapedWidth, "taped"> & Partial<Pick<TightPlace, "span" | "use">>;
@@ -49,10 +50,12 @@ function judged(tape: TapedWidth): { tone: string; words: string } {
 
 /** For someone in the real room, with a tablet and a tape. */
 export function WalkThrough({ onClose }: { onClose(): void }): ReactElement {
-  const { last, problem } = useJob(
-    "tightPlaces",
-    useApp((state) => state.plan),
+  const plan = useApp((state) => state.plan);
+  const ask = useCallback(
+    async (signal: AbortSignal) => ({ plan, tight: await runJob("tightPlaces", plan, { signal }) }),
+    [plan],
   );
+  const { last, error } = useAnswer(ask);
   const done = (
     <Button variant="primary" onClick={onClose}>
       Done
@@ -60,7 +63,7 @@ export function WalkThrough({ onClose }: { onClose(): void }): ReactElement {
   );
   return (
     <Dialog wide title="Walk-through" onClose={onClose} actions={done}>
-      {last ? <Places plan={last.input} tight={last.value} /> : <p className="soft">{problem ?? "Checking…"}</p>}
+      {last ? <Places {...last} /> : <p className="soft">{error?.message ?? "Checking…"}</p>}
     </Dialog>
   );
 }

@@ -3,9 +3,9 @@ import { type DragEvent, type ReactElement, useMemo, useState } from "react";
 import { counted } from "../../audit/words.ts";
 import { DraftField } from "../editor/fields/DraftField.tsx";
 import { FileButton } from "../home/FileButton.tsx";
+import { useJob } from "../worker/use-job.ts";
 import "../home/home.css";
 import { showScreen, takeFocus } from "../home/screen.ts";
-import { useJob } from "../signoff/use-job.ts";
 import { useSaveState } from "../storage/autosave.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -24,8 +24,7 @@ export default function VerifyPage(): ReactElement {
   const hasPlanOpen = useSaveState(({ planId }) => planId !== undefined);
   const [key, setKey] = useState<string>();
   const input = useMemo(() => receipt && { receipt, plan, earlier, key }, [receipt, plan, earlier, key]);
-  const { last, isCurrent, problem } = useJob("verifyFiles", input);
-  const verified = isCurrent ? last?.value : undefined;
+  const { value: verified, error, busy } = useJob("verifyFiles", input);
 
   return (
     <div className="home">
@@ -78,14 +77,14 @@ export default function VerifyPage(): ReactElement {
         </section>
         <section className="verify-card stack" aria-label="Result">
           <div role="status">
-            {problem ? (
+            {error ? (
               <Notice tone="fail" icon={CircleHelp} title="This cannot be verified">
-                <p>{problem}</p>
+                <p>{error.message}</p>
               </Notice>
             ) : verified ? (
               <Headline {...verified} />
             ) : (
-              <p className="soft">{waitingFor(receipt, isCurrent)}</p>
+              <p className="soft">{waitingFor(receipt, busy)}</p>
             )}
           </div>
           {verified && <Details {...verified} />}
@@ -95,9 +94,9 @@ export default function VerifyPage(): ReactElement {
   );
 }
 
-function waitingFor(receipt: File | undefined, isRead: boolean): string {
+function waitingFor(receipt: File | undefined, busy: boolean): string {
   if (!receipt) return "Choose a pack, or a receipt and its plan.";
-  return isRead ? "Now choose the plan that this receipt is for." : "Checking…";
+  return busy ? "Checking…" : "Now choose the plan that this receipt is for.";
 }
 
 interface SlotProps {

@@ -27,7 +27,7 @@ export function WeekGrid(): ReactElement {
     () => boardOf(plan, proposed, { by, firstDay }, search),
     [plan, proposed, by, firstDay, search],
   );
-  const { value: audited } = useRotaAudit(proposed);
+  const { last: audited } = useRotaAudit(proposed);
   const marks = useMemo(() => marksOf(audited, firstDay), [audited, firstDay]);
   const scroller = useRef<HTMLDivElement>(null);
   const { cursor, handlers } = useBoardInput(board, scroller);

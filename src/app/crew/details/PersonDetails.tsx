@@ -16,7 +16,7 @@ export function PersonDetails({
   worker: Worker;
   isProposed: boolean;
 }): ReactElement {
-  const load = useRotaAudit(plan).value?.report.loads[worker.id];
+  const load = useRotaAudit(plan).last?.report.loads[worker.id];
   const shares = load ? Object.entries({ "Weekend shifts": load.weekends, "Closing shifts": load.closes }) : [];
   return (
     <>

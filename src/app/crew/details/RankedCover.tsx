@@ -4,9 +4,9 @@ import { capitalised, listed } from "../../../audit/words.ts";
 import { folded } from "../../../crew/model.ts";
 import type { Candidate, Stopped } from "../../../crew/rank.ts";
 import { indexById, type Plan } from "../../../plan/plan.ts";
-import { useAnswer } from "../../seating/use-answer.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { useAnswer } from "../../ui/use-answer.ts";
 import { runJob } from "../../worker/job.ts";
 import { proposeOnShown } from "../actions.ts";
 import type { Card } from "../board/board.ts";
@@ -20,7 +20,7 @@ export function RankedCover({ plan, card }: { plan: Plan; card: Card }): ReactEl
   const { shift, assignment } = card;
   const [id, instead] = [shift.id, assignment?.worker];
   const ask = useCallback(() => runJob("rankCover", { plan, shift: id, instead }), [plan, id, instead]);
-  const { value, error, outdated } = useAnswer(ask);
+  const { last: value, error, busy } = useAnswer(ask);
   const workers = useMemo(() => indexById(plan.workers), [plan]);
   if (!value) return <p className="soft">{error ? "Who could take it could not be worked out." : "Checking…"}</p>;
 
@@ -39,7 +39,7 @@ export function RankedCover({ plan, card }: { plan: Plan; card: Card }): ReactEl
     });
   }
   return (
-    <div className="stack" aria-busy={outdated}>
+    <div className="stack" aria-busy={busy}>
       {value.eligible.length === 0 && (
         <Notice tone={assignment ? "advice" : "review"} icon={Ban} title={`${nobody} can take it as the rota stands`}>
           {stopped.length === 0 && (
@@ -59,7 +59,7 @@ export function RankedCover({ plan, card }: { plan: Plan; card: Card }): ReactEl
             {!assignment?.pinned && (
               <Button
                 aria-label={`Propose ${nameOf(candidate.worker)}`}
-                disabled={outdated}
+                disabled={busy}
                 onClick={() => offer(candidate)}
               >
                 Propose

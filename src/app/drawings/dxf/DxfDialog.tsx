@@ -10,11 +10,11 @@ import { named, PlanFields } from "../../editor/fields/PlanFields.tsx";
 import { openNewPlan } from "../../storage/open-plan.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { useAnswer } from "../../ui/use-answer.ts";
 import { runJob } from "../../worker/job.ts";
 import { type ChosenDrawing, settingsFor } from "../chosen.ts";
 import { LengthStep } from "../LengthStep.tsx";
 import { Unread } from "../Step.tsx";
-import { useReading } from "../use-reading.ts";
 import { DoorsStep } from "./DoorsStep.tsx";
 import { LayersStep } from "./LayersStep.tsx";
 import { paintPreview } from "./paint.ts";
@@ -39,7 +39,7 @@ export default function DxfDialog({ file, onClose }: ChosenDrawing): ReactElemen
     (signal: AbortSignal) => runJob("previewDrawing", { file, key, choices: { ...choices, factor } }, { signal }),
     [file, key, choices, factor],
   );
-  const { value: preview, fault, busy } = useReading(read);
+  const { last: preview, error, busy } = useAnswer(read);
   const room = preview?.room;
   const bare = useMemo(() => room && planOfRoom(room, settingsFor(file)), [room, file]);
   const corners = useMemo(() => [...(room?.outline ?? []), ...(preview?.chosenLines.flat() ?? [])], [room, preview]);
@@ -50,7 +50,7 @@ export default function DxfDialog({ file, onClose }: ChosenDrawing): ReactElemen
   );
 
   function body(): ReactElement {
-    if (!preview || fault || (busy && stage.step !== "layers")) return <Unread name={file.name} fault={fault} />;
+    if (!preview || (busy && stage.step !== "layers")) return <Unread name={file.name} fault={error?.message} />;
     const paint: Painter = (pen) => paintPreview(pen, preview, bare);
     if (stage.step === "layers") {
       const shown = { preview, busy, choices, paint, units: settings.units };

@@ -41,12 +41,7 @@ export async function drawPage(
     isEvalSupported: false,
     verbosity: 0,
   });
-  const stop = (): void => {
-    task.destroy().catch(() => {});
-    port.terminate();
-  };
-  signal.addEventListener("abort", stop);
-  try {
+  const draw = async (): ReturnType<typeof drawPage> => {
     const pdf = await task.promise;
     const page = await pdf.getPage(number);
     const { width, height } = page.getViewport({ scale: 1 });
@@ -54,10 +49,14 @@ export async function drawPage(
     const sheet = blankSheet([width, height], scale);
     await page.render({ canvas: sheet.canvas, viewport: page.getViewport({ scale }) }).promise;
     return { sheet, pages: pdf.numPages };
-  } catch (error) {
-    throw refusalOf(error as Error);
+  };
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      draw().then(resolve, (error) => reject(refusalOf(error)));
+    });
   } finally {
-    signal.removeEventListener("abort", stop);
-    stop();
+    task.destroy().catch(() => {});
+    port.terminate();
   }
 }

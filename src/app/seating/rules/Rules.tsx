@@ -9,8 +9,8 @@ import { RemarkList } from "../../review/RemarkList.tsx";
 import { useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
+import { useAnswer } from "../../ui/use-answer.ts";
 import { runJob } from "../../worker/job.ts";
-import { useAnswer } from "../use-answer.ts";
 import { addRule, editRule } from "./RuleDialog.tsx";
 import { RuleRow } from "./RuleRow.tsx";
 
@@ -33,8 +33,8 @@ function found(standings: Standing[], search: string, plan: Plan): Standing[] {
 export function Rules(): ReactElement {
   const plan = useApp((state) => state.plan);
   const [search, setSearch] = useState("");
-  const { value, error, outdated } = useAnswer(useCallback(() => runJob("standings", plan), [plan]));
-  const standings = useMemo(() => value?.toSorted((a, b) => rank(a) - rank(b)) ?? [], [value]);
+  const { last, error, busy } = useAnswer(useCallback(() => runJob("standings", plan), [plan]));
+  const standings = useMemo(() => last?.toSorted((a, b) => rank(a) - rank(b)) ?? [], [last]);
   const shown = useMemo(() => found(standings, search, plan), [standings, search, plan]);
   const broken = standings.filter(({ state }) => state === "broken");
   return (
@@ -58,9 +58,9 @@ export function Rules(): ReactElement {
             onChange={setSearch}
             onEnter={() => shown[0] && editRule(shown[0].rule)}
           />
-          {error && <p className="rules-note soft">The rules could not be checked: {error}.</p>}
+          {error && <p className="rules-note soft">The rules could not be checked: {error.message}.</p>}
           {search && shown.length === 0 && <p className="rules-note soft">No rule matches.</p>}
-          <RemarkList label="Seating rules" count={shown.length} outdated={outdated}>
+          <RemarkList label="Seating rules" count={shown.length} outdated={busy}>
             {(index) => <RuleRow standing={shown[index]} />}
           </RemarkList>
         </>
