@@ -67,6 +67,10 @@ export function openSnapshot(snapshot: Snapshot): void {
   useApp.setState({ opened: Symbol() });
 }
 
+/** For what belongs to one plan, such as a dialog, a search or a draft. Another tab's change to it counts too. */
+export const whenPlanOpens = (forget: () => void): (() => void) =>
+  useApp.subscribe(({ opened }, before) => opened !== before.opened && forget());
+
 /** One undo step, by the person. `label` says what it does, such as "Move Table 4", for undo and screen readers. */
 export function edit(commands: Command[], label = "Edit"): Outcome {
   const outcome = workspace.edit(commands, label);

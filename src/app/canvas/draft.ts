@@ -3,9 +3,9 @@ import { type Command, dispatch } from "../../commands/dispatch.ts";
 import { type Figure, figuresIn } from "../../drawing/scene.ts";
 import { changesTo } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { edit, select, useApp, warn } from "../store.ts";
+import { edit, select, useApp, warn, whenPlanOpens } from "../store.ts";
 import type { Draft } from "./gestures/gesture.ts";
-import { useTool } from "./tool.ts";
+import { setTool, useTool } from "./tool.ts";
 
 /** What a draft's commands would do. They go through the real command layer, so a preview never lies. */
 export interface Preview {
@@ -62,3 +62,5 @@ export function commitDraft({ commands, label, refusal, selects }: Draft): boole
   if (selects) select(selects);
   return true;
 }
+
+whenPlanOpens(() => setTool({ type: "select" }));

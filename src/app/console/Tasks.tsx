@@ -3,12 +3,17 @@ import type { ReactElement } from "react";
 import { create } from "zustand";
 import { runTask, TASKS, type Task } from "../../agent/tasks.ts";
 import { clearedToStage } from "../review/propose.ts";
-import { notify, warn, workspace } from "../store.ts";
+import { notify, warn, whenPlanOpens, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import "./console.css";
 import { type Brief, BriefDialog } from "./BriefDialog.tsx";
 
 const useRunning = create<{ running?: { task: Task; stop: AbortController }; brief?: Brief }>(() => ({}));
+
+whenPlanOpens(() => {
+  useRunning.getState().running?.stop.abort();
+  useRunning.setState({ brief: undefined });
+});
 
 async function start(task: Task): Promise<void> {
   // A proposal that still stands is added to, but a stale one would be replaced.

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Shift } from "../../plan/crew.ts";
-import { useApp } from "../store.ts";
+import { whenPlanOpens } from "../store.ts";
 import type { Grouping } from "./board/board.ts";
 
 export type CrewDialog =
@@ -30,4 +30,4 @@ export const closeCrewDialog = (): void => useCrewView.setState({ dialog: undefi
 /** Hands the keyboard to the grid's cursor. */
 export const focusBoard = (): void => document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus();
 
-useApp.subscribe(({ opened }, before) => opened !== before.opened && useCrewView.setState(AT_FIRST, true));
+whenPlanOpens(() => useCrewView.setState(AT_FIRST, true));

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Command } from "../../commands/dispatch.ts";
 import type { WorkspaceState } from "../../workspace/state.ts";
-import { select, useApp, workspace } from "../store.ts";
+import { select, whenPlanOpens, workspace } from "../store.ts";
 
 /** `floor` is the room with the crew's time slider over it. */
 export type CrewPlace = "room" | "rota" | "floor";
@@ -41,7 +41,7 @@ export function chooseCrew(chosen: CrewChoice | undefined): void {
   useCrewPlace.setState({ chosen: chosen && { ...chosen } });
 }
 
-useApp.subscribe(({ opened }, before) => opened !== before.opened && goToPlace("room"));
+whenPlanOpens(() => goToPlace("room"));
 
 /** A new proposal shows in the view that it is about. Undoing the crew's start leaves its view. */
 workspace.subscribe((state, before) => {

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "react";
-import { warn, workspace } from "../store.ts";
+import { useApp, warn, workspace } from "../store.ts";
 import type { JobOptions } from "../worker/job.ts";
 import type { Base } from "./solve.ts";
 
 export interface Search<T> {
   /** How much is done, while it runs. */
   share?: number;
+  /** Only for as long as the plan is the one that was searched. */
   found?: { base: Base; result: T };
   /** Searches the plan as it stands. Undefined if that was cancelled or went wrong. */
   start(job: (base: Base, options: JobOptions<number>) => Promise<T>): Promise<Search<T>["found"]>;
@@ -40,5 +41,6 @@ export function useSearch<T>(): Search<T> {
       return undefined;
     }
   };
-  return { ...state, start, cancel };
+  const present = useApp(({ revision }) => revision);
+  return { share: state.share, found: state.found?.base.revision === present ? state.found : undefined, start, cancel };
 }

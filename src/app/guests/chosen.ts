@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { select, useApp } from "../store.ts";
+import { select, useApp, whenPlanOpens } from "../store.ts";
 
 /** The guests whose details are shown. Guests and items are never chosen together, so Delete means one thing. */
 export const useChosenGuests = create<{ ids: string[] }>(() => ({ ids: [] }));
@@ -17,10 +17,12 @@ export function toggleGuests(toggled: string[]): void {
   chooseGuests([...ids]);
 }
 
-useApp.subscribe(({ plan, selection, opened }, before) => {
+whenPlanOpens(() => chooseGuests([]));
+
+useApp.subscribe(({ plan, selection }, before) => {
   const { ids } = useChosenGuests.getState();
   if (ids.length === 0) return;
-  if (selection !== before.selection || opened !== before.opened) return chooseGuests([]);
+  if (selection !== before.selection) return chooseGuests([]);
   if (plan.guests === before.plan.guests) return;
   const listed = new Set(plan.guests?.map(({ id }) => id));
   if (!ids.every((id) => listed.has(id))) chooseGuests(ids.filter((id) => listed.has(id)));

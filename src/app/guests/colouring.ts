@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { type Guest, needsSeat } from "../../plan/people.ts";
-import { useApp } from "../store.ts";
+import { useApp, whenPlanOpens } from "../store.ts";
 import { type Facet, tally } from "./facets.ts";
 
 /** How one value is told from the rest: by its shape as much as by its colour. */
@@ -61,8 +61,9 @@ export function colourBy(facet: Facet | undefined): void {
   useColouring.setState({ colouring: facet && colouringOf(guests, facet) });
 }
 
-useApp.subscribe(({ plan, opened }, before) => {
+whenPlanOpens(() => colourBy(undefined));
+
+useApp.subscribe(({ plan }, before) => {
   const facet = useColouring.getState().colouring?.facet;
-  if (opened !== before.opened) colourBy(undefined);
-  else if (facet && plan.guests !== before.plan.guests) colourBy(facet);
+  if (facet && plan.guests !== before.plan.guests) colourBy(facet);
 });

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { useApp } from "../store.ts";
+import { whenPlanOpens } from "../store.ts";
 
 export type GuestDialog =
   | { type: "add" }
@@ -14,4 +14,4 @@ export const useGuestDialog = create<{ dialog?: GuestDialog }>(() => ({}));
 export const showGuestDialog = (dialog: GuestDialog): void => useGuestDialog.setState({ dialog });
 export const closeGuestDialog = (): void => useGuestDialog.setState({ dialog: undefined });
 
-useApp.subscribe(({ opened }, before) => opened !== before.opened && closeGuestDialog());
+whenPlanOpens(closeGuestDialog);

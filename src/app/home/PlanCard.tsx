@@ -3,6 +3,7 @@ import { type ReactElement, useCallback, useState } from "react";
 import type { PlanRecord } from "../storage/database.ts";
 import { openStoredPlan } from "../storage/open-plan.ts";
 import { useStored } from "../storage/use-stored.ts";
+import { useApp } from "../store.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../ui/Menu.tsx";
 import { deletePlan, downloadStored, duplicatePlan, latestPlan, renamePlan, reuseRoom } from "./actions.ts";
@@ -13,10 +14,12 @@ import { Thumbnail } from "./Thumbnail.tsx";
 import { when } from "./when.ts";
 
 export function PlanCard({ record }: { record: PlanRecord }): ReactElement {
-  const { id, updatedAt, origin } = record;
+  const { id, stamp, updatedAt, origin } = record;
   const name = record.name || "Untitled plan";
   const read = useCallback(() => latestPlan(id), [id]);
-  const { value: plan, problem } = useStored(read, updatedAt);
+  const openedAt = useApp((state) => state.openedAt);
+  // Closing an event is no edit, so `updatedAt` would miss it. The open plan is opened afresh only after it is stored.
+  const { value: plan, problem } = useStored(read, `${stamp.writer} ${stamp.count} ${openedAt}`);
   const [asking, setAsking] = useState<"rename" | "reuse" | "close">();
   const close = (): void => setAsking(undefined);
 

@@ -6,6 +6,7 @@ import { audiencesOf, readAudience } from "../../exchange/rota/audience.ts";
 import { periodOf, withoutPastWeeks } from "../../exchange/rota/duties.ts";
 import { type Circular, MOST_WORDS, type Published } from "../../receipts/receipt.ts";
 import { issuedWhen, LEVELS } from "../review/labels.ts";
+import { saveNow } from "../storage/autosave.ts";
 import { useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { CheckField, TextAreaField } from "../ui/Field.tsx";
@@ -27,6 +28,8 @@ async function publish(revision: number, circular: Circular): Promise<Sent> {
   );
   if (!result.ok)
     return { ok: false, code: result.code, summary: "The rota changed meanwhile, so it was not published." };
+  // As with a signature: a closing page may have no room to leave a receipt behind.
+  await saveNow();
   const { hash, body } = result.receipt;
   const summary = `The person published the rota for ${counted(circular.to.length, "person", "people")}. Floorproof has sent nothing: they pass the messages on.`;
   return { ok: true, summary, receiptHash: hash, verdict: body.verdict };

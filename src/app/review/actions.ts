@@ -10,11 +10,13 @@ import type { Plan } from "../../plan/plan.ts";
 import { askerOf, type Proposal } from "../../workspace/proposal.ts";
 import type { Result } from "../../workspace/refusal.ts";
 import { concernSeating, onlySeatingFails } from "../seating/concerns.ts";
-import { notify, reveal, useApp, warn, workspace } from "../store.ts";
+import { notify, reveal, useApp, warn, whenPlanOpens, workspace } from "../store.ts";
 import { clearedToStage, reported } from "./propose.ts";
 
 /** The search for a repair that the person is waiting on, if any. */
 export const useSearch = create<{ search?: AbortController }>(() => ({}));
+
+whenPlanOpens(() => useSearch.getState().search?.abort());
 
 /** Runs work that "Stop searching" can end. */
 export async function searching<T>(work: (signal: AbortSignal) => Promise<Result<T>>): Promise<T | undefined> {

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import type { Offer } from "../../workspace/offer.ts";
 import type { Proposal } from "../../workspace/proposal.ts";
 import type { Result } from "../../workspace/refusal.ts";
-import { warn, workspace } from "../store.ts";
+import { warn, whenPlanOpens, workspace } from "../store.ts";
 
 export type Answer = "add" | "replace" | "keep";
 
@@ -14,6 +14,8 @@ export interface Question {
 }
 
 export const useQuestion = create<{ question?: Question }>(() => ({}));
+
+whenPlanOpens(() => useQuestion.getState().question?.answer("keep"));
 
 /** Asks, if a proposal is open. Undefined if it is to be kept as it is; else what to stage with. */
 export async function clearedToStage(canAdd: boolean): Promise<{ replaces?: string } | undefined> {

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { create } from "zustand";
+import { whenPlanOpens } from "../store.ts";
 
 /** The seating dialog that is open. It is kept here, as it may be opened from either panel, and outlast both. */
 const useShown = create<{ dialog?: ReactElement }>(() => ({}));
@@ -8,3 +9,5 @@ export const showSeatingDialog = (dialog: ReactElement): void => useShown.setSta
 export const closeSeatingDialog = (): void => useShown.setState({ dialog: undefined });
 
 export const SeatingDialog = (): ReactElement | undefined => useShown(({ dialog }) => dialog);
+
+whenPlanOpens(closeSeatingDialog);

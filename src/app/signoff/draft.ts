@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { useApp } from "../store.ts";
+import { whenPlanOpens } from "../store.ts";
 import type { Signer } from "./sign.ts";
 
 const BLANK: Signer = { name: "", role: "", note: "" };
@@ -7,4 +7,4 @@ const BLANK: Signer = { name: "", role: "", note: "" };
 /** What has been typed into the form. It outlasts the dialog, so that a look at the plan loses nothing. */
 export const useSigner = create<Signer>(() => BLANK);
 
-useApp.subscribe(({ opened }, before) => opened !== before.opened && useSigner.setState(BLANK));
+whenPlanOpens(() => useSigner.setState(BLANK));

@@ -2,7 +2,6 @@ import { InputError } from "../../plan/input-error.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Snapshot } from "../../workspace/state.ts";
-import { compareWith } from "../versions/comparison.ts";
 import { runJob } from "../worker/job.ts";
 import { beginSession, saveNow, settledStamp, useSaveState } from "./autosave.ts";
 import { type PlanRecord, type Transaction, transact, type Version } from "./database.ts";
@@ -89,7 +88,5 @@ export async function closeStoredEvent(ids: string[]): Promise<void> {
     }
   });
   clearLeftDraftsOf(ids);
-  if (!isOpen) return;
-  compareWith(undefined);
-  beginSession(await storedDraft(planId), "storage");
+  if (isOpen) beginSession(await storedDraft(planId), "storage");
 }

@@ -1,5 +1,5 @@
 import { FileInput, Trash2 } from "lucide-react";
-import { type ReactElement, useCallback, useState } from "react";
+import { type ReactElement, useCallback, useEffect, useState } from "react";
 import { FileButton } from "../home/FileButton.tsx";
 import { MAX_NAME } from "../home/NameDialog.tsx";
 import { when } from "../home/when.ts";
@@ -8,7 +8,7 @@ import { useStorageChanges } from "../storage/changes.ts";
 import type { Version } from "../storage/database.ts";
 import { useStored } from "../storage/use-stored.ts";
 import { listVersions } from "../storage/versions.ts";
-import { useApp } from "../store.ts";
+import { useApp, whenPlanOpens } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/Field.tsx";
@@ -22,6 +22,8 @@ export default function VersionsDialog({ onClose }: { onClose(): void }): ReactE
   const { value: versions, problem } = useStored(read, useStorageChanges());
   // A toast is out of reach behind a modal dialog, so undo is offered here.
   const [removed, setRemoved] = useState<Version>();
+
+  useEffect(() => whenPlanOpens(() => setRemoved(undefined)), []);
 
   function closeThen<T>(act: (value: T) => void, value: T): void {
     onClose();

@@ -1,8 +1,7 @@
 import { create } from "zustand";
 import { diff, type Patch } from "../../plan/patch.ts";
-import { useSaveState } from "../storage/autosave.ts";
 import type { Version } from "../storage/database.ts";
-import { workspace } from "../store.ts";
+import { whenPlanOpens, workspace } from "../store.ts";
 
 /** A version that is drawn over the plan as ghosts. */
 export interface Comparison extends Version {
@@ -16,11 +15,10 @@ export function compareWith(version: Version | undefined): void {
   useComparison.setState({ comparison: version && { ...version, patch: diff(workspace.state.plan, version.plan) } });
 }
 
-workspace.subscribe(() => {
+workspace.subscribe(({ plan }, before) => {
   const { comparison } = useComparison.getState();
-  if (comparison) compareWith(comparison);
+  if (comparison && plan !== before.plan) compareWith(comparison);
 });
 
-useSaveState.subscribe(({ planId }, before) => {
-  if (planId !== before.planId) compareWith(undefined);
-});
+// The version may be another plan's, or hold the people of an event that has just been closed.
+whenPlanOpens(() => compareWith(undefined));

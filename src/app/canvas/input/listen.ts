@@ -52,8 +52,7 @@ export function listen(element: HTMLElement): () => void {
     discardDraft();
     pointers.mode = modeOf(tool);
   });
-  const stopApp = useApp.subscribe(({ plan, selection, opened }, before) => {
-    if (opened !== before.opened) setTool({ type: "select" });
+  const stopApp = useApp.subscribe(({ plan, selection }, before) => {
     // A gesture began on the plan as it was, and a tape measured that plan.
     if (plan !== before.plan) {
       pointers.cancel();
@@ -66,5 +65,6 @@ export function listen(element: HTMLElement): () => void {
     listening.abort();
     stopTool();
     stopApp();
+    discardDraft();
   };
 }

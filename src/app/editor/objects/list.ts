@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { type Item, type ItemType, nameOf, nounOf } from "../../../plan/item.ts";
-import { select, useApp } from "../../store.ts";
+import { select, useApp, whenPlanOpens } from "../../store.ts";
 import { idsOf } from "../actions.ts";
 import { bringIntoView } from "../bring-into-view.ts";
 import { goTo } from "../navigation.ts";
@@ -87,9 +87,10 @@ export function openCurrent(): void {
   goTo("inspector");
 }
 
+whenPlanOpens(() => useList.setState({ search: "" }, true));
+
 // The list picks up from whatever was last selected, on the plan too, and drops a search that would hide it.
-useApp.subscribe(({ plan, selection, opened }, before) => {
-  if (opened !== before.opened) useList.setState({ search: "", current: undefined, anchor: undefined });
+useApp.subscribe(({ plan, selection }, before) => {
   const last = selection !== before.selection && plan.items.find(({ id }) => id === selection.at(-1));
   if (!last) return;
   const { search } = useList.getState();

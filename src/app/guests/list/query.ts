@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { useApp } from "../../store.ts";
+import { whenPlanOpens } from "../../store.ts";
 import type { Facet } from "../facets.ts";
 import type { Query } from "./rows.ts";
 
@@ -14,4 +14,4 @@ export function filterBy(facet: Facet, value: string): void {
   useQuery.setState({ filters: value ? [...others, { facet, value }] : others });
 }
 
-useApp.subscribe(({ opened }, before) => opened !== before.opened && showEveryone());
+whenPlanOpens(showEveryone);
