@@ -3,7 +3,7 @@ import type { Attention, Pointing, Screen, Tool } from "../../agent/tool.ts";
 import { TOOLS } from "../../agent/tools.ts";
 import { showPointing } from "../activity/presence.ts";
 import { showFindings } from "../checks/actions.ts";
-import { goToPlace, useCrewPlace } from "../crew/view.ts";
+import { showRoom, useCrewPlace } from "../crew/view.ts";
 import { useChosenGuests } from "../guests/chosen.ts";
 import { chooseFinding, revealItems } from "../review/actions.ts";
 import { announce, currentReport, useApp, workspace } from "../store.ts";
@@ -21,7 +21,7 @@ function attention(): Attention {
 function point({ ids, finding: id, caption }: Pointing): void {
   const { plan, proposal } = workspace.state;
   const finding = currentReport(useApp.getState())?.findings.find((each) => each.id === id);
-  if (useCrewPlace.getState().place === "rota") goToPlace("room");
+  showRoom();
   if (finding) {
     chooseFinding(finding);
     // The person may be in the middle of a review.

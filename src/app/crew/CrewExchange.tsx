@@ -1,33 +1,34 @@
 import { FileUp, Megaphone } from "lucide-react";
-import { lazy, type ReactElement, Suspense, useState } from "react";
+import { lazy, type ReactElement } from "react";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
+import { useDialog } from "../ui/use-dialog.tsx";
 
 const ImportCrew = lazy(() => import("../import/ImportCrew.tsx"));
 const PublishDialog = lazy(() => import("../publish/PublishDialog.tsx"));
 
 function ImportCrewButton(): ReactElement {
-  const [importing, setImporting] = useState(false);
+  const [open, dialog] = useDialog((close) => <ImportCrew onClose={close} />);
   return (
     <>
-      <Button icon={FileUp} onClick={() => setImporting(true)}>
+      <Button icon={FileUp} onClick={open}>
         Import staff
       </Button>
-      <Suspense>{importing && <ImportCrew onClose={() => setImporting(false)} />}</Suspense>
+      {dialog}
     </>
   );
 }
 
 function PublishButton(): ReactElement | undefined {
   const hasRota = useApp(({ plan }) => Boolean(plan.shifts?.length && plan.workers?.length));
-  const [publishing, setPublishing] = useState(false);
+  const [open, dialog] = useDialog((close) => <PublishDialog onClose={close} />);
   if (!hasRota) return undefined;
   return (
     <>
-      <Button icon={Megaphone} onClick={() => setPublishing(true)}>
+      <Button icon={Megaphone} onClick={open}>
         Publish
       </Button>
-      <Suspense>{publishing && <PublishDialog onClose={() => setPublishing(false)} />}</Suspense>
+      {dialog}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { create } from "zustand";
 import type { Command } from "../../commands/dispatch.ts";
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { select, whenPlanOpens, workspace } from "../store.ts";
+import { isDialogOpen } from "../ui/modal.tsx";
 
 /** `floor` is the room with the crew's time slider over it. */
 export type CrewPlace = "room" | "rota" | "floor";
@@ -35,6 +36,11 @@ export function goToPlace(place: CrewPlace): void {
   useCrewPlace.setState({ place, ...(place !== "rota" && { chosen: undefined }) });
 }
 
+/** For something that is to be seen on the plan. A form that is being filled in would go with the rota, so that stays. */
+export function showRoom(): void {
+  if (useCrewPlace.getState().place === "rota" && !isDialogOpen()) goToPlace("room");
+}
+
 /** Shows a shift or a person in the rota, with their details. */
 export function chooseCrew(chosen: CrewChoice | undefined): void {
   if (chosen && useCrewPlace.getState().place !== "rota") goToPlace("rota");
@@ -50,8 +56,6 @@ workspace.subscribe((state, before) => {
     // The review needs the room that the details take.
     useCrewPlace.setState({ chosen: undefined });
     if (proposal.effect.rota?.alone) goToPlace("rota");
-    // A form that is being filled in would go with the rota.
-    else if (!proposal.effect.rota && place === "rota" && !document.querySelector("[role=dialog] .entries"))
-      goToPlace("room");
+    else if (!proposal.effect.rota) showRoom();
   } else if (place !== "room" && !hasCrew(state)) goToPlace("room");
 });

@@ -1,5 +1,5 @@
 import { Image, Ruler, Trash2 } from "lucide-react";
-import { lazy, type ReactElement, Suspense, useState } from "react";
+import { lazy, type ReactElement, useState } from "react";
 import { describeScale } from "../../audit/rules/scale.ts";
 import { withFields } from "../../commands/command.ts";
 import type { Plan } from "../../plan/plan.ts";
@@ -11,6 +11,7 @@ import { FileButton } from "../home/FileButton.tsx";
 import { edit, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { CheckField } from "../ui/Field.tsx";
+import { LazyDialog } from "../ui/modal.tsx";
 import { PICTURE_FILES } from "./FromDrawing.tsx";
 
 const PictureDialog = lazy(() => import("./picture/PictureDialog.tsx"));
@@ -62,7 +63,7 @@ export function DrawingDetails({ plan }: { plan: Plan }): ReactElement {
       ) : (
         <FileButton icon={Image} label="Lay a PDF or photo under the plan" accept={PICTURE_FILES} onFile={setFile} />
       )}
-      <Suspense>{file && <PictureDialog file={file} plan={plan} onClose={() => setFile(undefined)} />}</Suspense>
+      <LazyDialog>{file && <PictureDialog file={file} plan={plan} onClose={() => setFile(undefined)} />}</LazyDialog>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { DraftingCompass, Image } from "lucide-react";
-import { lazy, type ReactElement, Suspense, useState } from "react";
+import { lazy, type ReactElement, useState } from "react";
 import { FileButton } from "../home/FileButton.tsx";
+import { LazyDialog } from "../ui/modal.tsx";
 import "./drawings.css";
 
 const DxfDialog = lazy(() => import("./dxf/DxfDialog.tsx"));
@@ -28,7 +29,7 @@ export function FromDrawing(): ReactElement {
         accept={PICTURE_FILES}
         onFile={(file) => setChosen({ file, Open: PictureDialog })}
       />
-      <Suspense>{chosen && <chosen.Open file={chosen.file} onClose={() => setChosen(undefined)} />}</Suspense>
+      <LazyDialog>{chosen && <chosen.Open file={chosen.file} onClose={() => setChosen(undefined)} />}</LazyDialog>
     </section>
   );
 }

@@ -1,5 +1,6 @@
-import { lazy, type ReactElement, Suspense, useEffect } from "react";
+import { lazy, type ReactElement, useEffect } from "react";
 import { useApp } from "../store.ts";
+import { LazyDialog } from "../ui/modal.tsx";
 import { useShortcuts } from "./keyboard/use-shortcuts.ts";
 import { closeDialog, useNavigation } from "./navigation.ts";
 import { useSelectedItems } from "./use-selected-items.ts";
@@ -23,5 +24,5 @@ export function EditorOverlays(): ReactElement {
     if (isOrphaned) closeDialog();
   }, [isOrphaned]);
   const Open = dialog && !isOrphaned && DIALOGS[dialog];
-  return <Suspense>{Open && <Open plan={plan} items={items} />}</Suspense>;
+  return <LazyDialog>{Open && <Open plan={plan} items={items} />}</LazyDialog>;
 }

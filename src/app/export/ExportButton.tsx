@@ -1,15 +1,16 @@
 import { Printer } from "lucide-react";
-import { lazy, type ReactElement, Suspense, useState } from "react";
+import { lazy, type ReactElement } from "react";
 import { IconButton } from "../ui/Button.tsx";
+import { useDialog } from "../ui/use-dialog.tsx";
 
 const ExportDialog = lazy(() => import("./ExportDialog.tsx"));
 
 export function ExportButton(): ReactElement {
-  const [open, setOpen] = useState(false);
+  const [open, dialog] = useDialog((close) => <ExportDialog onClose={close} />);
   return (
     <>
-      <IconButton icon={Printer} label="Print and export" onClick={() => setOpen(true)} />
-      <Suspense>{open && <ExportDialog onClose={() => setOpen(false)} />}</Suspense>
+      <IconButton icon={Printer} label="Print and export" onClick={open} />
+      {dialog}
     </>
   );
 }

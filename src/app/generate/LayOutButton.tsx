@@ -1,6 +1,7 @@
 import { WandSparkles } from "lucide-react";
-import { lazy, type ReactElement, Suspense } from "react";
+import { lazy, type ReactElement } from "react";
 import { IconButton } from "../ui/Button.tsx";
+import { LazyDialog } from "../ui/modal.tsx";
 import { showLayOut, useLayOut } from "./open.ts";
 
 const LayOutDialog = lazy(() => import("./LayOutDialog.tsx"));
@@ -10,7 +11,7 @@ export function LayOutButton(): ReactElement {
   return (
     <>
       <IconButton icon={WandSparkles} label="Lay out the room" onClick={() => showLayOut("fill")} />
-      <Suspense>{tab && <LayOutDialog tab={tab} />}</Suspense>
+      <LazyDialog>{tab && <LayOutDialog tab={tab} />}</LazyDialog>
     </>
   );
 }

@@ -1,4 +1,5 @@
-import { lazy, type ReactElement, Suspense } from "react";
+import { lazy, type ReactElement } from "react";
+import { LazyDialog } from "../ui/modal.tsx";
 import { GuestList } from "./GuestList.tsx";
 import { GuestToolbar } from "./GuestToolbar.tsx";
 import "./guests.css";
@@ -17,10 +18,10 @@ export default function GuestsPanel(): ReactElement {
       <GuestList />
       {dialog === "add" && <AddGuestDialog />}
       {dialog === "filter" && <FilterDialog />}
-      <Suspense>
+      <LazyDialog>
         {dialog === "import" && <ImportGuests onClose={closeGuestDialog} />}
         {dialog === "download" && <DownloadGuests onClose={closeGuestDialog} />}
-      </Suspense>
+      </LazyDialog>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useChecksView } from "../checks/navigation.ts";
 import { useShowsCrew, useShowsRota } from "../crew/view.ts";
 import { type ReviewTab, showTab, usePanels } from "../panels.ts";
 import { useApp } from "../store.ts";
+import { LazyDialog } from "../ui/modal.tsx";
 import { type Tab, Tabs } from "../ui/Tabs.tsx";
 import { Findings } from "./Findings.tsx";
 import { useQuestion } from "./propose.ts";
@@ -73,11 +74,11 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
         <Tabs label="Checks" value={tab} onChange={showTab} tabs={tabs} />
       </div>
       {!cramped && details}
-      <Suspense>{view === "rules" && <RulesDialog />}</Suspense>
-      <Suspense>{signingOff && <SignOffDialog part={signingOff} />}</Suspense>
-      <Suspense>{receipt && <ReceiptDialog hash={receipt} />}</Suspense>
-      <Suspense>{agentDialog && (agentDialog === "console" ? <ConsoleDialog /> : <ConnectDialog />)}</Suspense>
-      <Suspense>{question && <OpenProposalDialog {...question} />}</Suspense>
+      <LazyDialog>{view === "rules" && <RulesDialog />}</LazyDialog>
+      <LazyDialog>{signingOff && <SignOffDialog part={signingOff} />}</LazyDialog>
+      <LazyDialog>{receipt && <ReceiptDialog hash={receipt} />}</LazyDialog>
+      <LazyDialog>{agentDialog && (agentDialog === "console" ? <ConsoleDialog /> : <ConnectDialog />)}</LazyDialog>
+      <LazyDialog>{question && <OpenProposalDialog {...question} />}</LazyDialog>
     </>
   );
 }

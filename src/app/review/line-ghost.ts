@@ -12,7 +12,7 @@ import type { Line } from "../../workspace/lines.ts";
 import { referencesOf } from "../../workspace/references.ts";
 import { paintGhosts } from "../canvas/paint/ghosts.ts";
 import type { Pen } from "../canvas/paint/pen.ts";
-import { chooseCrew, goToPlace, useCrewPlace } from "../crew/view.ts";
+import { chooseCrew, showRoom } from "../crew/view.ts";
 import { seatOf } from "../guests/plan/seat-of.ts";
 import { workspace } from "../store.ts";
 import { revealItems } from "./actions.ts";
@@ -87,7 +87,7 @@ export function revealLine(line: Line): void {
     const { shift, worker } = (change.after ?? change.before) as Assignment;
     chooseCrew({ shift, worker });
   } else {
-    if (useCrewPlace.getState().place === "rota") goToPlace("room");
+    showRoom();
     revealItems(ghost.ids, ghost.plan, ghost.proposed);
   }
 }

@@ -1,5 +1,5 @@
 import { History, Printer, ReceiptText, Stamp } from "lucide-react";
-import { lazy, type ReactElement, Suspense, useMemo, useState } from "react";
+import { lazy, type ReactElement, useMemo } from "react";
 import { counted } from "../../audit/words.ts";
 import type { ExportKind } from "../../exchange/export/kinds.ts";
 import type { Part } from "../../receipts/receipt.ts";
@@ -11,6 +11,7 @@ import { issuedWhen, unbroken } from "../review/labels.ts";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { useDialog } from "../ui/use-dialog.tsx";
 import { compareWith } from "../versions/comparison.ts";
 import { useJob } from "../worker/use-job.ts";
 import { Few } from "./Few.tsx";
@@ -69,13 +70,13 @@ export function StandingNotice({ part }: { part: Part }): ReactElement | undefin
 }
 
 function PrintButton({ kind, children }: { kind: ExportKind; children: string }): ReactElement {
-  const [open, setOpen] = useState(false);
+  const [open, dialog] = useDialog((close) => <ExportDialog first={kind} onClose={close} />);
   return (
     <>
-      <Button icon={Printer} onClick={() => setOpen(true)}>
+      <Button icon={Printer} onClick={open}>
         {children}
       </Button>
-      <Suspense>{open && <ExportDialog first={kind} onClose={() => setOpen(false)} />}</Suspense>
+      {dialog}
     </>
   );
 }

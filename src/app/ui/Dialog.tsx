@@ -3,6 +3,7 @@ import { Dialog as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { useState } from "react";
 import { Button } from "./Button.tsx";
+import { KeepsKeys } from "./modal.tsx";
 import "./dialog.css";
 
 interface DialogProps {
@@ -24,6 +25,7 @@ export function Dialog({ title, onClose, children, actions, wide, unsaved, full 
   const [opener] = useState(document.activeElement as HTMLElement | null);
   return (
     <Radix.Root open onOpenChange={onClose}>
+      <KeepsKeys />
       <Radix.Portal>
         <Radix.Overlay className="dialog-scrim" />
         <Radix.Content
@@ -32,6 +34,8 @@ export function Dialog({ title, onClose, children, actions, wide, unsaved, full 
           onInteractOutside={(event) =>
             (unsaved || (event.target as Element).closest(".toast")) && event.preventDefault()
           }
+          // Escape in a half-typed field drops only what was typed there.
+          onEscapeKeyDown={(event) => (event.target as Element).matches("[data-draft]") && event.preventDefault()}
           onCloseAutoFocus={() => opener?.focus()}
         >
           <Radix.Title className="dialog-title">{title}</Radix.Title>

@@ -1,5 +1,6 @@
 import { heading, scale } from "../../../geometry/point.ts";
 import { useApp } from "../../store.ts";
+import { isDialogOpen } from "../../ui/modal.tsx";
 import { discardDraft } from "../draft.ts";
 import { modeOf } from "../modes/modes.ts";
 import { setTool, useTool } from "../tool.ts";
@@ -11,7 +12,7 @@ import { listenToSurface } from "./surface.ts";
 /** With nothing selected, an arrow key moves the view by this many pixels. */
 const KEY_PAN = 80;
 
-const OWNS_ESCAPE = "[role=dialog], [role=menu], .field";
+const OWNS_ESCAPE = "[role=menu], .field";
 
 /** Connects an element's pointer, wheel and keys to the tool in hand. Returns what disconnects them. */
 export function listen(element: HTMLElement): () => void {
@@ -36,7 +37,8 @@ export function listen(element: HTMLElement): () => void {
 
   /** Escape undoes one thing at a time: the drag, then the tool. Only then is it left to clear the selection. */
   const onEscape = (event: KeyboardEvent): void => {
-    if (event.key !== "Escape" || (event.target as Element).closest(OWNS_ESCAPE)) return;
+    const isCovered = isDialogOpen() || element.closest("[inert]");
+    if (event.key !== "Escape" || isCovered || (event.target as Element).closest(OWNS_ESCAPE)) return;
     const { tool, roomChosen } = useTool.getState();
     if (!pointers.cancel()) {
       if (tool.type === "select" && !roomChosen) return;

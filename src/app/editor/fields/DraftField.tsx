@@ -73,6 +73,7 @@ export function DraftField<T>({ value, show, read, onCommit, onClear, ...rest }:
       ref={input}
       value={draft?.text ?? shown}
       error={draft?.error}
+      data-draft={draft && ""}
       spellCheck={false}
       onFocus={(event) => event.target.select()}
       onChange={(event) => type(event.target.value)}

@@ -1,19 +1,18 @@
 import { useEffect } from "react";
 import { useTool } from "../../canvas/tool.ts";
 import { useCrewPlace } from "../../crew/view.ts";
+import { isDialogOpen } from "../../ui/modal.tsx";
 import { pasteText } from "../clipboard.ts";
-import { useNavigation } from "../navigation.ts";
 import { isPressed } from "./keys.ts";
 import { type Scope, SHORTCUTS, type Shortcut } from "./shortcuts.ts";
 
-const HAS_OWN_KEYS =
-  "input:not([type=checkbox], [type=radio], [type=file]), textarea, select, [role=dialog], [role=menu]";
+const HAS_OWN_KEYS = "input:not([type=checkbox], [type=radio], [type=file]), textarea, select, [role=menu]";
 
 /** Undefined where the keys are not ours: in a field, menu or dialog, or while lengths are typed into a drawing. */
 function scopeOf(event: Event): Scope | undefined {
   const target = event.target instanceof Element ? event.target : document.body;
-  // A dialog that is still loading already owns what is typed.
-  const isBusy = useNavigation.getState().dialog || useTool.getState().tool.type === "draw";
+
+  const isBusy = isDialogOpen() || (useTool.getState().tool.type === "draw" && !showsRota());
   if (isBusy || event.defaultPrevented || target.closest(HAS_OWN_KEYS)) return undefined;
   if (target.matches(".object-name")) return "list";
   return target === document.body || target.closest(".drawing") ? "plan" : "control";
