@@ -1,5 +1,6 @@
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { describeEffect, describeObstacles, describeVerdict, describeWeakening } from "../../workspace/words.ts";
+import { withTapes } from "../checks/use-taped.ts";
 import { showTab, usePanels } from "../panels.ts";
 import { announce, notify, useApp, workspace } from "../store.ts";
 
@@ -30,9 +31,9 @@ export function followReview(): void {
   if (workspace.state.proposal) showTab("proposal");
 
   let lastVerdict: string | undefined;
-  useApp.subscribe(({ audit }, before) => {
+  useApp.subscribe(({ audit, plan, signing }, before) => {
     if (!audit || audit === before.audit) return;
-    const verdict = describeVerdict("The plan", audit.report);
+    const verdict = describeVerdict("The plan", withTapes(audit.report, plan, signing.taped));
     if (verdict !== lastVerdict) announce(verdict);
     lastVerdict = verdict;
   });
