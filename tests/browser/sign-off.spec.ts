@@ -145,6 +145,8 @@ test.describe("on a tablet", () => {
     await expect(button(page, "Verdict: 1 problem")).toBeVisible();
     await expect(page.getByRole("list", { name: "Findings" })).toContainText("Taped width");
     await expect(card(page, "Layout")).toContainText("Out of date");
+    await page.getByRole("button", { name: /^Rules:/ }).tap();
+    await expect(page.locator(".rules-verdict")).toHaveAttribute("data-tone", "fail");
   });
 });
 

@@ -1,0 +1,79 @@
+// Nothing acts on a plan that is covered or no longer open, and nothing of such a plan stays on screen.
+import type { Page, Route } from "@playwright/test";
+import { plantedHall } from "../support/signing.ts";
+import { smallHall } from "../support/small-hall.ts";
+import { stage } from "./agent.ts";
+import { expect, test } from "./fixtures.ts";
+import { button, cards, chooseFromCard, expectSaved, jsonFile, openPlan, saveVersion, shownPlan } from "./plans.ts";
+
+const dialog = (page: Page) => page.getByRole("dialog");
+
+test("no key acts behind a dialog, and Escape drops a half-typed limit", async ({ page }) => {
+  await openPlan(page, smallHall());
+  await page.keyboard.press("Control+a");
+
+  const loading = new Promise<Route>((resolve) => page.route("**/VersionsDialog-*.js", resolve));
+  await button(page, "Versions").click();
+  await page.keyboard.press("l");
+  await (await loading).continue();
+  await button(dialog(page), "Close").click();
+
+  await page.keyboard.press("g");
+  await page.getByLabel("Columns").fill("4");
+  await page.mouse.click(5, 500);
+  await page.keyboard.press("l");
+  await button(dialog(page), "Close").click();
+
+  await page.getByRole("button", { name: /^Rules:/ }).click();
+  const limit = page.getByRole("group", { name: "The venue's own limits" }).getByRole("textbox").first();
+  await limit.fill("300");
+  await page.keyboard.press("Escape");
+  await expect(limit).toHaveValue("");
+  await page.keyboard.press("Escape");
+  expect(await shownPlan(page)).toEqual(smallHall());
+});
+
+test("the rota keeps its keys from a drawing, and its forms from an agent's proposal", async ({ page }) => {
+  await openPlan(page, smallHall());
+  await button(page, "Draw a wall").click();
+  await button(page, "Add a crew").click();
+  await button(page, "Import staff").click();
+  await dialog(page).getByRole("textbox").fill("Rose Menon");
+  expect(await stage(page, [{ type: "move", ids: ["t2"], by: [100, 0] }])).toMatchObject({ ok: true });
+  await expect(dialog(page).getByRole("textbox")).toHaveValue("Rose Menon");
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toBeHidden();
+  await page.keyboard.press("Control+z");
+  await expect(button(page, "Add a crew")).toBeVisible();
+  await expect(page.getByLabel("Length of the next side")).toBeVisible();
+
+  await button(page, "All plans").click();
+  await page.getByLabel("Open plan").setInputFiles(jsonFile({ ...smallHall(), name: "Another hall" }));
+  await expect(button(page, "Select")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a closed event leaves nobody on its card, or in another tab's comparison or dialog", async ({
+  page,
+  context,
+}) => {
+  const plan = plantedHall();
+  await openPlan(page, plan);
+  await saveVersion(page, "First");
+  await expectSaved(page);
+  const other = await context.newPage();
+  await other.goto("./");
+  await button(other, "Versions").click();
+  await button(other, "Compare").click();
+  await other.getByRole("tab", { name: "Seating" }).click();
+  await button(other, "New rule").click();
+  await expect(dialog(other)).toContainText("Imogen");
+
+  await button(page, "All plans").click();
+  await expect(cards(page).first()).toContainText("guests");
+  await chooseFromCard(page, plan.name, "Close event");
+  await button(page, "Erase its people").click();
+  await expect(cards(page).first()).toContainText("Closed event");
+  await expect(cards(page).first()).not.toContainText("guests");
+  await expect(dialog(other)).toBeHidden();
+  await expect(other.getByRole("region", { name: "Comparison" })).toBeHidden();
+});
