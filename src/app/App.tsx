@@ -1,8 +1,8 @@
 import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { PlanCanvas } from "./canvas/PlanCanvas.tsx";
-import { useCrewPlace } from "./crew/view.ts";
+import { useCrewPlace } from "./crew/place.ts";
 import { EditorOverlays } from "./editor/EditorOverlays.tsx";
-import { Inspector } from "./editor/Inspector.tsx";
+import { Inspector } from "./editor/inspector/Inspector.tsx";
 import { LeftPanel } from "./editor/LeftPanel.tsx";
 import { type Side as SideName, usePanels } from "./panels.ts";
 import { OverThePlan } from "./review/OverThePlan.tsx";

@@ -7,7 +7,7 @@ import { sceneOf } from "../../drawing/scene.ts";
 import { toPlan, toScreen, type View, visibleBox } from "../../drawing/view.ts";
 import { indexById } from "../../plan/plan.ts";
 import { useTrial } from "../checks/trial.ts";
-import { useCrewPlace } from "../crew/view.ts";
+import { useCrewPlace } from "../crew/place.ts";
 import { usePreview } from "../review/preview.ts";
 import { useApp } from "../store.ts";
 import { useComparison } from "../versions/comparison.ts";

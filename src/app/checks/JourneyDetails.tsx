@@ -4,10 +4,10 @@ import { withFields } from "../../commands/command.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Journey } from "../../plan/venue.ts";
 import type { Route } from "../../routes/route.ts";
-import { DraftField } from "../editor/fields/DraftField.tsx";
-import { LengthField } from "../editor/fields/LengthField.tsx";
 import { Button } from "../ui/Button.tsx";
 import { SelectField } from "../ui/Field.tsx";
+import { DraftField } from "../ui/fields/DraftField.tsx";
+import { LengthField } from "../ui/fields/LengthField.tsx";
 import { Stops } from "./Stops.tsx";
 
 export const journeyName = ({ id, label }: Journey): string => label || `Journey ${id}`;

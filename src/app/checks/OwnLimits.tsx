@@ -8,12 +8,12 @@ import { LIMIT_NAMES, LIMITS, type LimitName } from "../../plan/limits.ts";
 import { formatLimits, MOST_LIMITS_BYTES, parseLimits } from "../../plan/limits-file.ts";
 import { checkFileSize, decodeFile } from "../../plan/parse.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { LengthField } from "../editor/fields/LengthField.tsx";
-import { FileButton } from "../home/FileButton.tsx";
 import { unbroken } from "../review/labels.ts";
 import { edit, notify, warn } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
+import { FileButton } from "../ui/FileButton.tsx";
+import { LengthField } from "../ui/fields/LengthField.tsx";
 
 async function loadLimits(file: File): Promise<void> {
   try {

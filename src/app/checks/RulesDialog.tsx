@@ -7,7 +7,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { showChecksView } from "./navigation.ts";
 import { OwnLimits } from "./OwnLimits.tsx";
 import { PackField } from "./PackField.tsx";
-import { useWithTapes } from "./use-taped.ts";
+import { useWithTapes } from "./with-tapes.ts";
 import "./rules-dialog.css";
 import { VenueFacts } from "./VenueFacts.tsx";
 

@@ -4,10 +4,10 @@ import type { Occupancy } from "../../audit/report.ts";
 import { withFields } from "../../commands/command.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { USES } from "../../plan/venue.ts";
-import { LengthField } from "../editor/fields/LengthField.tsx";
-import { CountField } from "../editor/fields/NumberField.tsx";
 import { edit } from "../store.ts";
 import { SelectField } from "../ui/Field.tsx";
+import { LengthField } from "../ui/fields/LengthField.tsx";
+import { CountField } from "../ui/fields/NumberField.tsx";
 
 const LABELS = {
   use: "Use of the room",

@@ -9,7 +9,7 @@ import { FindingList } from "../review/FindingList.tsx";
 import { announce, currentReport, useApp } from "../store.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { settledReport, useTrial } from "./trial.ts";
-import { useWithTapes } from "./use-taped.ts";
+import { useWithTapes } from "./with-tapes.ts";
 
 /** What the shut door causes or changes. The rest is in the plan's own findings. */
 function consequences(shut: Report, open: Report): Finding[] {

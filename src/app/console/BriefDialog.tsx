@@ -5,7 +5,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/download.ts";
 import "./console.css";
-import { copyText } from "./copy.ts";
+import { copyText } from "../ui/copy.ts";
 
 export interface Brief {
   title: string;

@@ -7,7 +7,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { MCP_CLIENT_CONFIG } from "./client-config.ts";
 import "./console.css";
-import { copyText } from "./copy.ts";
+import { copyText } from "../ui/copy.ts";
 import { useLiveTools } from "./live-tools.ts";
 
 const CONFIG = JSON.stringify(MCP_CLIENT_CONFIG, undefined, 2);

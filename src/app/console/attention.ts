@@ -3,7 +3,7 @@ import type { Attention, Pointing, Screen, Tool } from "../../agent/tool.ts";
 import { TOOLS } from "../../agent/tools.ts";
 import { showPointing } from "../activity/presence.ts";
 import { showFindings } from "../checks/actions.ts";
-import { showRoom, useCrewPlace } from "../crew/view.ts";
+import { showRoom, useCrewPlace } from "../crew/place.ts";
 import { useChosenGuests } from "../guests/chosen.ts";
 import { chooseFinding, revealItems } from "../review/actions.ts";
 import { announce, currentReport, useApp, workspace } from "../store.ts";

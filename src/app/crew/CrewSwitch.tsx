@@ -2,7 +2,7 @@ import { UsersRound } from "lucide-react";
 import type { ReactElement } from "react";
 import { edit, useApp } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { goToPlace, hasCrew, startingRota, useShowsRota } from "./view.ts";
+import { goToPlace, hasCrew, startingRota, useShowsRota } from "./place.ts";
 
 function addCrew(): void {
   if (edit([startingRota()], "Add a crew").ok) goToPlace("rota");

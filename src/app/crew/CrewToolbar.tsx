@@ -14,19 +14,19 @@ import {
 import type { ReactElement } from "react";
 import { dateOf } from "../../crew/calendar.ts";
 import type { Objective } from "../../crew/objectives.ts";
-import { SearchField } from "../editor/fields/SearchField.tsx";
 import { useSearch } from "../review/actions.ts";
 import { FixButton } from "../review/FixButton.tsx";
 import { useApp } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { SearchField } from "../ui/fields/SearchField.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../ui/Menu.tsx";
 import { Switch } from "../ui/Switch.tsx";
 import { fillWeek, repeatWeek } from "./actions.ts";
 import type { Grouping } from "./board/board.ts";
 import { CrewExchange } from "./CrewExchange.tsx";
+import { goToPlace, useCrewPlace } from "./place.ts";
 import { useFirstDayInView } from "./shown.ts";
 import { focusBoard, showCrewDialog, showDay, useCrewView } from "./state.ts";
-import { goToPlace, useCrewPlace } from "./view.ts";
 
 const OBJECTIVES: Record<Objective, string> = {
   balance: "Fill for balance",

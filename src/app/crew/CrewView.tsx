@@ -9,9 +9,9 @@ import { WeekGrid } from "./board/WeekGrid.tsx";
 import { CrewToolbar, WeekBar } from "./CrewToolbar.tsx";
 import "./crew.css";
 import { CrewDialogs } from "./forms/CrewDialogs.tsx";
+import { useCrewPlace } from "./place.ts";
 import { firstDayInView, shownPlan } from "./shown.ts";
 import { showCrewDialog, showDay } from "./state.ts";
-import { useCrewPlace } from "./view.ts";
 
 /** Goes to the first week that has any of some shifts, unless the week in view does. */
 function turnTo(ids: (string | undefined)[]): void {

@@ -12,10 +12,10 @@ import { FixButton } from "../review/FixButton.tsx";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
+import { chooseCrew } from "./place.ts";
 import { NOT_LEGAL_ADVICE, ruleTitle } from "./rules.ts";
 import { useRotaAudit } from "./shown.ts";
 import { solveRota } from "./solve.ts";
-import { chooseCrew } from "./view.ts";
 import { wagesName } from "./words.ts";
 
 const HEADINGS: Record<Finding["level"], string> = { fail: "Breaches", review: "Open places", advice: "Advice" };

@@ -11,10 +11,10 @@ import { propose, reported } from "../review/propose.ts";
 import { edit, notify, notifyWithUndo, warn, workspace } from "../store.ts";
 import { type Card, shiftsOfWeek } from "./board/board.ts";
 import { fixture } from "./board/drop.ts";
+import { chooseCrew } from "./place.ts";
 import { firstDayInView, shownPlan } from "./shown.ts";
 import { solveRota } from "./solve.ts";
 import { showDay } from "./state.ts";
-import { chooseCrew } from "./view.ts";
 
 /** The hard rules that one plan breaks and another does not, or not as badly, in sentences. */
 export async function newBreaches(before: Plan, after: Plan): Promise<string | undefined> {

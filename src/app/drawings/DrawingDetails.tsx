@@ -4,13 +4,13 @@ import { describeScale } from "../../audit/rules/scale.ts";
 import { withFields } from "../../commands/command.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Underlay } from "../../plan/underlay.ts";
-import { ANYWHERE, LengthField } from "../editor/fields/LengthField.tsx";
-import { AngleField } from "../editor/fields/NumberField.tsx";
 import { showDialog } from "../editor/navigation.ts";
-import { FileButton } from "../home/FileButton.tsx";
 import { edit, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { CheckField } from "../ui/Field.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
+import { ANYWHERE, LengthField } from "../ui/fields/LengthField.tsx";
+import { AngleField } from "../ui/fields/NumberField.tsx";
 import { LazyDialog } from "../ui/modal.tsx";
 import { PICTURE_FILES } from "./FromDrawing.tsx";
 

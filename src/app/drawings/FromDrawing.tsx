@@ -1,6 +1,6 @@
 import { DraftingCompass, Image } from "lucide-react";
 import { lazy, type ReactElement, useState } from "react";
-import { FileButton } from "../home/FileButton.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
 import { LazyDialog } from "../ui/modal.tsx";
 import "./drawings.css";
 

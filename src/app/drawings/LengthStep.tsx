@@ -10,7 +10,7 @@ import { MAX } from "../../plan/fields.ts";
 import type { Confirmation } from "../../plan/scale.ts";
 import { type Pointer, reachOf } from "../canvas/gestures/gesture.ts";
 import type { Painter } from "../canvas/lenses.ts";
-import { LengthField } from "../editor/fields/LengthField.tsx";
+import { LengthField } from "../ui/fields/LengthField.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Step, type StepProps } from "./Step.tsx";
 

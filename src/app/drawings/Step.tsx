@@ -1,6 +1,6 @@
 import type { FormEvent, ReactElement, ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
-import "../editor/fields/fields.css";
+import "../ui/fields/fields.css";
 import "./drawings.css";
 import { Viewer, type ViewerProps } from "./Viewer.tsx";
 

@@ -5,10 +5,10 @@ import { INCH } from "../../geometry/length.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Item } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { FormDialog } from "../ui/FormDialog.tsx";
+import { LengthField } from "../ui/fields/LengthField.tsx";
+import { CountField } from "../ui/fields/NumberField.tsx";
 import { create, idsOf } from "./actions.ts";
-import { FormDialog } from "./FormDialog.tsx";
-import { LengthField } from "./fields/LengthField.tsx";
-import { CountField } from "./fields/NumberField.tsx";
 import { boundsOfAll } from "./free-spot.ts";
 import { closeDialog } from "./navigation.ts";
 import { nameOfAll } from "./words.ts";
@@ -30,7 +30,7 @@ export default function RepeatDialog({ plan, items }: { plan: Plan; items: Item[
     if (create({ type: "repeat", ids, columns, rows, pitch }, `Repeat ${name}, ${columns} by ${rows}`)) closeDialog();
   };
   return (
-    <FormDialog title={`Repeat ${name} in a grid`} action="Repeat" onSubmit={submit}>
+    <FormDialog title={`Repeat ${name} in a grid`} action="Repeat" onClose={closeDialog} onSubmit={submit}>
       <CountField label="Columns" min={1} max={MOST_REPEATS} value={columns} onCommit={setColumns} />
       <CountField label="Rows" min={1} max={MOST_REPEATS} value={rows} onCommit={setRows} />
       <LengthField label="Gap across" units={units} min={0} value={across} onCommit={setAcross} />

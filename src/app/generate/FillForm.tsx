@@ -10,11 +10,11 @@ import {
 import { withFields } from "../../commands/command.ts";
 import { nameOf } from "../../plan/item.ts";
 import { needsSeat } from "../../plan/people.ts";
-import type { FieldProps } from "../editor/fields/DraftField.tsx";
-import { LengthField } from "../editor/fields/LengthField.tsx";
-import { CountField } from "../editor/fields/NumberField.tsx";
 import { useApp } from "../store.ts";
 import { SelectField } from "../ui/Field.tsx";
+import type { FieldProps } from "../ui/fields/DraftField.tsx";
+import { LengthField } from "../ui/fields/LengthField.tsx";
+import { CountField } from "../ui/fields/NumberField.tsx";
 import { runJob } from "../worker/job.ts";
 import { LayoutForm } from "./LayoutForm.tsx";
 import { selectedArea, WhereField } from "./WhereField.tsx";

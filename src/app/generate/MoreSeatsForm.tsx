@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { MOST_ADDED_SEATS } from "../../arrange/generate/request.ts";
-import { CountField } from "../editor/fields/NumberField.tsx";
+import { CountField } from "../ui/fields/NumberField.tsx";
 import { runJob } from "../worker/job.ts";
 import { LayoutForm } from "./LayoutForm.tsx";
 import { selectedArea, WhereField } from "./WhereField.tsx";

@@ -5,10 +5,10 @@ import { formatLength, type Units } from "../../geometry/length.ts";
 import { itemsOf } from "../../plan/plan.ts";
 import type { Stock } from "../../plan/venue.ts";
 import { FURNITURE } from "../editor/catalogue/furniture.ts";
-import { CountField } from "../editor/fields/NumberField.tsx";
 import { edit, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { SelectField } from "../ui/Field.tsx";
+import { CountField } from "../ui/fields/NumberField.tsx";
 
 type Lot = NonNullable<Stock["tables"]>[number];
 type Size = Omit<Lot, "count">;

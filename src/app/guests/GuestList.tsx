@@ -1,11 +1,11 @@
 import { ListFilter, SearchX, Users, X } from "lucide-react";
 import { type ReactElement, useDeferredValue, useMemo, useRef } from "react";
 import { needsSeat } from "../../plan/people.ts";
-import { SearchField } from "../editor/fields/SearchField.tsx";
 import { goTo, useArrival } from "../editor/navigation.ts";
 import { counted } from "../editor/words.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
+import { SearchField } from "../ui/fields/SearchField.tsx";
 import type { Chart } from "./chart.ts";
 import { useChart } from "./current.ts";
 import { showGuestDialog } from "./dialogs.ts";

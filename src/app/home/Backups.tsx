@@ -6,9 +6,9 @@ import { useStorageChanges } from "../storage/changes.ts";
 import { attempt } from "../storage/failure.ts";
 import { useStored } from "../storage/use-stored.ts";
 import { Button } from "../ui/Button.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
 import { notify } from "../ui/messages.ts";
-import { FileButton } from "./FileButton.tsx";
-import { when } from "./when.ts";
+import { when } from "../ui/when.ts";
 
 const readSafety = async (): Promise<{ backedUpAt?: number; persistent?: boolean }> => ({
   backedUpAt: await lastBackupAt(),

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { CheckField } from "../ui/Field.tsx";
 import { notify } from "../ui/messages.ts";
-import { when } from "./when.ts";
+import { when } from "../ui/when.ts";
 
 const describe = ({ name, origin, deletedAt, updatedAt }: PlanRecord): string =>
   `${name} (${[origin, deletedAt ? "deleted" : `edited ${when(updatedAt)}`].filter(Boolean).join(", ")})`;

@@ -1,7 +1,7 @@
 import { ArrowLeft, BadgeCheck, FolderOpen, LayoutGrid, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { FromDrawing } from "../drawings/FromDrawing.tsx";
-import { NewRoom } from "../editor/NewRoom.tsx";
+import { NewRoom } from "../editor/new-room/NewRoom.tsx";
 import { useSaveState } from "../storage/autosave.ts";
 import { useStorageChanges } from "../storage/changes.ts";
 import { openNewPlan, openPlanFile } from "../storage/open-plan.ts";
@@ -10,12 +10,12 @@ import { useStored } from "../storage/use-stored.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
 import { Backups } from "./Backups.tsx";
 import { DeletedPlans } from "./DeletedPlans.tsx";
-import { FileButton } from "./FileButton.tsx";
 import "./home.css";
+import { showScreen, takeFocus } from "../screen.ts";
 import { PlanCard } from "./PlanCard.tsx";
-import { showScreen, takeFocus } from "./screen.ts";
 import { Templates } from "./Templates.tsx";
 
 export default function Home(): ReactElement {

@@ -1,17 +1,17 @@
 import { CopyPlus, Download, Ellipsis, FileWarning, Pencil, Recycle, Trash2, UserX } from "lucide-react";
 import { type ReactElement, useCallback, useState } from "react";
+import { Thumbnail } from "../canvas/Thumbnail.tsx";
 import type { PlanRecord } from "../storage/database.ts";
 import { openStoredPlan } from "../storage/open-plan.ts";
 import { useStored } from "../storage/use-stored.ts";
 import { useApp } from "../store.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../ui/Menu.tsx";
+import { when } from "../ui/when.ts";
 import { deletePlan, downloadStored, duplicatePlan, latestPlan, renamePlan, reuseRoom } from "./actions.ts";
 import { CloseEventDialog } from "./CloseEventDialog.tsx";
 import { NameDialog } from "./NameDialog.tsx";
 import { summaryOf } from "./summary.ts";
-import { Thumbnail } from "./Thumbnail.tsx";
-import { when } from "./when.ts";
 
 export function PlanCard({ record }: { record: PlanRecord }): ReactElement {
   const { id, stamp, updatedAt, origin } = record;

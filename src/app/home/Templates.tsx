@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { loadPlan } from "../../plan/parse.ts";
 import { roomAlone } from "../../plan/plan.ts";
+import { Thumbnail } from "../canvas/Thumbnail.tsx";
 import { openNewPlan } from "../storage/open-plan.ts";
 import { Button } from "../ui/Button.tsx";
 import { summaryOf } from "./summary.ts";
-import { Thumbnail } from "./Thumbnail.tsx";
 
 const TEMPLATES = Object.values(import.meta.glob("../../../layouts/*.json", { eager: true, import: "default" }))
   .map(loadPlan)

@@ -7,7 +7,7 @@ import type { Guest } from "../../plan/people.ts";
 import { CheckField } from "../ui/Field.tsx";
 import { runJob } from "../worker/job.ts";
 import { Fold } from "./Fold.tsx";
-import type { GuestOutlook } from "./jobs.ts";
+import type { GuestOutlook } from "./guest-jobs.ts";
 import { ListDialog, type ListProps } from "./ListDialog.tsx";
 import { Questions } from "./Questions.tsx";
 import { type Reader, usePreview } from "./use-preview.ts";

@@ -1,8 +1,8 @@
 import { FileUp } from "lucide-react";
 import { type DragEvent, type ReactElement, useId, useState } from "react";
-import { FileButton } from "../home/FileButton.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
 import "./import.css";
 
 interface SourceDialogProps {

@@ -1,7 +1,7 @@
 import type { Solver } from "../../workspace/offer.ts";
 import { runJob } from "../worker/job.ts";
 import type { CrewRequest } from "./crew-jobs.ts";
-import type { ListRequest } from "./jobs.ts";
+import type { ListRequest } from "./guest-jobs.ts";
 
 /** For planning an import again. */
 export const guestListSolver: Solver = async (plan, options, signal) => ({

@@ -8,7 +8,7 @@ import { Caveats } from "../checks/Caveats.tsx";
 import { ChecksBar } from "../checks/ChecksBar.tsx";
 import { useChecksView } from "../checks/navigation.ts";
 import { settledReport, useTrial } from "../checks/trial.ts";
-import { useWithTapes } from "../checks/use-taped.ts";
+import { useWithTapes } from "../checks/with-tapes.ts";
 import { showTab } from "../panels.ts";
 import { FixSelection } from "../repair/FixSelection.tsx";
 import { SearchProgress } from "../repair/SearchProgress.tsx";

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { useChecksView } from "../checks/navigation.ts";
-import { useShowsCrew, useShowsRota } from "../crew/view.ts";
+import { useShowsCrew, useShowsRota } from "../crew/place.ts";
 import { type ReviewTab, showTab, usePanels } from "../panels.ts";
 import { useApp } from "../store.ts";
 import { LazyDialog } from "../ui/modal.tsx";
@@ -17,7 +17,7 @@ const ProposalPanel = lazy(() => import("./ProposalPanel.tsx"));
 const RotaFindings = lazy(() => import("../crew/RotaFindings.tsx"));
 const CrewDetails = lazy(() => import("../crew/details/CrewDetails.tsx"));
 const RulesDialog = lazy(() => import("../checks/RulesDialog.tsx"));
-const ReceiptDialog = lazy(() => import("./ReceiptDialog.tsx"));
+const ReceiptDialog = lazy(() => import("../signoff/ReceiptDialog.tsx"));
 const SignOffDialog = lazy(() => import("../signoff/SignOffDialog.tsx"));
 
 export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactElement {

@@ -1,6 +1,6 @@
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { describeEffect, describeObstacles, describeVerdict, describeWeakening } from "../../workspace/words.ts";
-import { withTapes } from "../checks/use-taped.ts";
+import { withTapes } from "../checks/with-tapes.ts";
 import { showTab, usePanels } from "../panels.ts";
 import { announce, notify, useApp, workspace } from "../store.ts";
 

@@ -12,7 +12,7 @@ import type { Line } from "../../workspace/lines.ts";
 import { referencesOf } from "../../workspace/references.ts";
 import { paintGhosts } from "../canvas/paint/ghosts.ts";
 import type { Pen } from "../canvas/paint/pen.ts";
-import { chooseCrew, showRoom } from "../crew/view.ts";
+import { chooseCrew, showRoom } from "../crew/place.ts";
 import { seatOf } from "../guests/plan/seat-of.ts";
 import { workspace } from "../store.ts";
 import { revealItems } from "./actions.ts";

@@ -9,7 +9,7 @@ import type { Receipt, ReceiptBody, ReceiptFinding, SignOff } from "../../receip
 import { isShort, placeKey, placeNamer } from "../../receipts/taped.ts";
 import { Caveats } from "../checks/Caveats.tsx";
 import { LEVELS, unbroken } from "../review/labels.ts";
-import "../review/receipt.css";
+import "./receipt.css";
 import { Few } from "./Few.tsx";
 import { KeyNote } from "./SignatureMeaning.tsx";
 

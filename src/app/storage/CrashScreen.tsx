@@ -1,6 +1,6 @@
 import { Download, LifeBuoy } from "lucide-react";
 import { Component, type ReactNode } from "react";
-import { showScreen } from "../home/screen.ts";
+import { showScreen } from "../screen.ts";
 import { workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { downloadPlan } from "./autosave.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../plan/input-error.ts";
 import { checkFileSize, decodeFile, parsePlan } from "../../plan/parse.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { showScreen } from "../home/screen.ts";
+import { showScreen } from "../screen.ts";
 import { warn, workspace } from "../store.ts";
 import { beginSession, downloadPlan, hasWorkAtRisk, saveNow, useSaveState } from "./autosave.ts";
 import { attempt } from "./failure.ts";

@@ -1,7 +1,7 @@
 import clinic from "../../../layouts/clinic.json";
 import { loadPlan } from "../../plan/parse.ts";
 import { same } from "../../plan/patch.ts";
-import { showScreen } from "../home/screen.ts";
+import { showScreen } from "../screen.ts";
 import { warn } from "../store.ts";
 import { beginSession, settledStamp, startAutosave, useSaveState } from "./autosave.ts";
 import { onChangeElsewhere } from "./changes.ts";

@@ -5,7 +5,7 @@ import { partOf, type Receipt } from "../../receipts/receipt.ts";
 import type { Check, Verification } from "../../receipts/verify.ts";
 import { CHECK_NAMES, describeSignOff, OUTCOME_WORDS, verificationHeadline } from "../../receipts/words.ts";
 import { describeVerdict } from "../../workspace/words.ts";
-import { Thumbnail } from "../home/Thumbnail.tsx";
+import { Thumbnail } from "../canvas/Thumbnail.tsx";
 import { issuedWhen, LEVELS } from "../review/labels.ts";
 import { ReceiptFacts } from "../signoff/ReceiptFacts.tsx";
 import { toneOf } from "../signoff/use-standing.ts";

@@ -1,11 +1,11 @@
 import { CircleHelp, FolderOpen, LayoutGrid, X } from "lucide-react";
 import { type DragEvent, type ReactElement, useMemo, useState } from "react";
 import { counted } from "../../audit/words.ts";
-import { DraftField } from "../editor/fields/DraftField.tsx";
-import { FileButton } from "../home/FileButton.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
+import { DraftField } from "../ui/fields/DraftField.tsx";
 import { useJob } from "../worker/use-job.ts";
 import "../home/home.css";
-import { showScreen, takeFocus } from "../home/screen.ts";
+import { showScreen, takeFocus } from "../screen.ts";
 import { useSaveState } from "../storage/autosave.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";

@@ -1,8 +1,6 @@
 import { FileInput, Trash2 } from "lucide-react";
 import { type ReactElement, useCallback, useEffect, useState } from "react";
-import { FileButton } from "../home/FileButton.tsx";
 import { MAX_NAME } from "../home/NameDialog.tsx";
-import { when } from "../home/when.ts";
 import { useSaveState } from "../storage/autosave.ts";
 import { useStorageChanges } from "../storage/changes.ts";
 import type { Version } from "../storage/database.ts";
@@ -12,6 +10,8 @@ import { useApp, whenPlanOpens } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/Field.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
+import { when } from "../ui/when.ts";
 import { bringBack, compareVersion, removeVersion, restoreVersion, saveVersion, unremoveVersion } from "./actions.ts";
 import "./versions.css";
 

@@ -20,7 +20,7 @@ import type { SeatingTask } from "../../workspace/seating.ts";
 import type { DrawingRequest } from "../drawings/dxf/job.ts";
 import type { ExportRequest } from "../export/job.ts";
 import type { CrewPreviewRequest, CrewRequest } from "../import/crew-jobs.ts";
-import type { GuestPreviewRequest, ListRequest } from "../import/jobs.ts";
+import type { GuestPreviewRequest, ListRequest } from "../import/guest-jobs.ts";
 import type { VerifyFiles } from "../verify/job.ts";
 
 type SignOffJob = { plan: Plan; request: SignOffRequest; keys: CryptoKeyPair; context: ReceiptContext };
@@ -77,9 +77,9 @@ const jobs = {
   rotaHandouts: async (chain: Published[]) => (await import("../../exchange/rota/handouts.ts")).handoutsOf(chain),
   previewDrawing: async (request: DrawingRequest) => (await import("../drawings/dxf/job.ts")).previewDrawing(request),
   previewGuestList: async (request: GuestPreviewRequest) =>
-    (await import("../import/jobs.ts")).previewGuestList(request),
+    (await import("../import/guest-jobs.ts")).previewGuestList(request),
   offerGuestList: async ({ plan, request }: { plan: Plan; request: ListRequest }) =>
-    (await import("../import/jobs.ts")).offerGuestList(plan, request),
+    (await import("../import/guest-jobs.ts")).offerGuestList(plan, request),
   previewCrewList: async (request: CrewPreviewRequest) =>
     (await import("../import/crew-jobs.ts")).previewCrewList(request),
   offerCrewList: async ({ plan, list }: { plan: Plan; list: CrewRequest }) =>

@@ -2,7 +2,7 @@ import { memo, type ReactElement, useState } from "react";
 import { dateOf, minutesWithin } from "../../../crew/calendar.ts";
 import { dayName } from "../../../crew/words.ts";
 import { DAY, type Worker } from "../../../plan/crew.ts";
-import { useCrewPlace } from "../view.ts";
+import { useCrewPlace } from "../place.ts";
 import type { Board, Row } from "./board.ts";
 import { useHand } from "./hand.ts";
 import type { Marks } from "./marks.ts";

@@ -4,7 +4,7 @@ import { counted } from "../../../audit/words.ts";
 import { shiftName } from "../../../crew/words.ts";
 import { keyOf } from "../../../workspace/changes.ts";
 import { usePreview } from "../../review/preview.ts";
-import { useCrewPlace } from "../view.ts";
+import { useCrewPlace } from "../place.ts";
 import type { Card, Grouping } from "./board.ts";
 import { useHand } from "./hand.ts";
 import { isChosen } from "./spot.ts";

@@ -5,7 +5,7 @@ import { folded } from "../../../crew/model.ts";
 import { dayName, shiftName } from "../../../crew/words.ts";
 import type { Assignment, Shift, Worker } from "../../../plan/crew.ts";
 import type { Plan } from "../../../plan/plan.ts";
-import type { CrewChoice } from "../view.ts";
+import type { CrewChoice } from "../place.ts";
 import type { Board, Card } from "./board.ts";
 import { cardAt, type Spot } from "./spot.ts";
 

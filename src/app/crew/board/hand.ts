@@ -4,7 +4,7 @@ import type { Point } from "../../../geometry/point.ts";
 import { same } from "../../../plan/patch.ts";
 import { announce, useApp, warn, workspace } from "../../store.ts";
 import { editRota, newBreaches } from "../actions.ts";
-import { chooseCrew } from "../view.ts";
+import { chooseCrew } from "../place.ts";
 import type { Board, Card } from "./board.ts";
 import { type Drop, dropOf, fixture } from "./drop.ts";
 import type { Spot } from "./spot.ts";

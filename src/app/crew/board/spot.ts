@@ -1,4 +1,4 @@
-import type { CrewChoice } from "../view.ts";
+import type { CrewChoice } from "../place.ts";
 import type { Board, Card } from "./board.ts";
 
 /** Where the keyboard or a drag is. Day -1 is the row's heading, and the index after a cell's cards is its free space. */

@@ -2,13 +2,13 @@ import { type ReactElement, useMemo, useState } from "react";
 import { dateOf } from "../../../crew/calendar.ts";
 import type { TimeOff } from "../../../plan/crew.ts";
 import type { Plan } from "../../../plan/plan.ts";
-import { FormDialog } from "../../editor/FormDialog.tsx";
 import { SelectField } from "../../ui/Field.tsx";
+import { FormDialog } from "../../ui/FormDialog.tsx";
 import { byName } from "../board/board.ts";
+import type { CrewChoice } from "../place.ts";
 import { dayInView } from "../shown.ts";
 import { solveRota } from "../solve.ts";
 import { closeCrewDialog } from "../state.ts";
-import type { CrewChoice } from "../view.ts";
 import { TimeOffFields } from "./times.tsx";
 
 export function AbsenceDialog({ plan, ...chosen }: { plan: Plan } & CrewChoice): ReactElement {

@@ -3,8 +3,8 @@ import type { ReactElement } from "react";
 import type { Command } from "../../../commands/dispatch.ts";
 import { edit, notifyWithUndo } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
+import { chooseCrew } from "../place.ts";
 import { closeCrewDialog, focusBoard } from "../state.ts";
-import { chooseCrew } from "../view.ts";
 
 /** Removes what a form is about, and offers to undo that. */
 export function RemoveButton({

@@ -6,10 +6,10 @@ import { GUESTS_EACH, type Service, suggestShifts } from "../../../crew/suggest.
 import { freshIds } from "../../../plan/fresh.ts";
 import { groupsOf } from "../../../plan/groups.ts";
 import type { Plan } from "../../../plan/plan.ts";
-import { FormDialog } from "../../editor/FormDialog.tsx";
-import { CountField } from "../../editor/fields/NumberField.tsx";
 import { propose } from "../../review/propose.ts";
 import { notify } from "../../store.ts";
+import { FormDialog } from "../../ui/FormDialog.tsx";
+import { CountField } from "../../ui/fields/NumberField.tsx";
 import { dayInView } from "../shown.ts";
 import { closeCrewDialog } from "../state.ts";
 import { datesOf, type Repeat, useDraft } from "./draft.ts";

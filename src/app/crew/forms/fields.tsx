@@ -1,9 +1,9 @@
 import { Plus, X } from "lucide-react";
 import { type ComponentProps, type ReactElement, type ReactNode, useId, useMemo, useState } from "react";
 import type { Plan } from "../../../plan/plan.ts";
-import { DecimalField } from "../../editor/fields/NumberField.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/Field.tsx";
+import { DecimalField } from "../../ui/fields/NumberField.tsx";
 
 interface Valued<T> {
   label: string;

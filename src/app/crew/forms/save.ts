@@ -1,8 +1,8 @@
 import type { Command } from "../../../commands/dispatch.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { editRota } from "../actions.ts";
+import { type CrewChoice, chooseCrew, startingRota } from "../place.ts";
 import { closeCrewDialog } from "../state.ts";
-import { type CrewChoice, chooseCrew, startingRota } from "../view.ts";
 
 /** A plan may come with workers and no settings, and shifts need a time zone. */
 export const withRota = ({ rota }: Plan, commands: Command[]): Command[] =>

@@ -4,8 +4,8 @@ import { withFields } from "../../../commands/command.ts";
 import { dateOf, dayOf } from "../../../crew/calendar.ts";
 import { DAY_NAMES } from "../../../crew/words.ts";
 import { clockRange, DAY, type Shift, type TimeOff, WEEKDAYS, type Weekly } from "../../../plan/crew.ts";
-import { CountField } from "../../editor/fields/NumberField.tsx";
 import { CheckField } from "../../ui/Field.tsx";
+import { CountField } from "../../ui/fields/NumberField.tsx";
 import { datesOf, MOST_DAYS, type Repeat } from "./draft.ts";
 import { DateInput, TimeInput } from "./fields.tsx";
 

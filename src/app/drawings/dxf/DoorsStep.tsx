@@ -11,9 +11,9 @@ import { distance, nearestOnSegment } from "../../../geometry/point.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { type Pointer, reachOf } from "../../canvas/gestures/gesture.ts";
 import type { Painter } from "../../canvas/lenses.ts";
-import { LengthField } from "../../editor/fields/LengthField.tsx";
 import { IconButton } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/Field.tsx";
+import { LengthField } from "../../ui/fields/LengthField.tsx";
 import { Step } from "../Step.tsx";
 import { paintPreview } from "./paint.ts";
 

@@ -8,8 +8,8 @@ import { removeOwnItem, saveOwnItem, useOwnItems } from "../../storage/own-items
 import { notify, useApp } from "../../store.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
+import { SearchField } from "../../ui/fields/SearchField.tsx";
 import { create } from "../actions.ts";
-import { SearchField } from "../fields/SearchField.tsx";
 import { shiftToFreeSpot } from "../free-spot.ts";
 import { goTo, useArrival } from "../navigation.ts";
 import { matches } from "../words.ts";

@@ -8,8 +8,8 @@ import type { Plan } from "../../../plan/plan.ts";
 import { saveOwnItem } from "../../storage/own-items.ts";
 import { notify } from "../../store.ts";
 import { TextField } from "../../ui/Field.tsx";
+import { FormDialog } from "../../ui/FormDialog.tsx";
 import { idsOf } from "../actions.ts";
-import { FormDialog } from "../FormDialog.tsx";
 import { boundsOfAll } from "../free-spot.ts";
 import { closeDialog } from "../navigation.ts";
 
@@ -28,7 +28,7 @@ export default function SaveItemDialog({ plan, items }: { plan: Plan; items: Ite
     notify(`Saved ${name.trim()}. It is under Add, in every plan.`);
   };
   return (
-    <FormDialog title="Save as my item" action="Save item" onSubmit={save}>
+    <FormDialog title="Save as my item" action="Save item" onClose={closeDialog} onSubmit={save}>
       <div className="wide">
         <TextField
           label="Item name"

@@ -4,7 +4,7 @@ import type { Units } from "../../../geometry/length.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/Field.tsx";
-import { ANYWHERE, LengthField } from "../fields/LengthField.tsx";
+import { ANYWHERE, LengthField } from "../../ui/fields/LengthField.tsx";
 import { OutlineSketch } from "../OutlineSketch.tsx";
 import { withCornerAfter, withSideLength } from "./corner-edits.ts";
 

@@ -9,7 +9,7 @@ import { DrawingDetails } from "../../drawings/DrawingDetails.tsx";
 import { edit } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/Field.tsx";
-import { LengthField } from "../fields/LengthField.tsx";
+import { LengthField } from "../../ui/fields/LengthField.tsx";
 import { UnitsField } from "../fields/UnitsField.tsx";
 import { Corners } from "./Corners.tsx";
 

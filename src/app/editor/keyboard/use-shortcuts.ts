@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { useTool } from "../../canvas/tool.ts";
-import { useCrewPlace } from "../../crew/view.ts";
+import { useCrewPlace } from "../../crew/place.ts";
 import { isDialogOpen } from "../../ui/modal.tsx";
 import { pasteText } from "../clipboard.ts";
 import { isPressed } from "./keys.ts";

@@ -4,7 +4,7 @@ import type { Units } from "../../../geometry/length.ts";
 import { wrapDegrees } from "../../../geometry/point.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/Field.tsx";
-import { LengthField } from "../fields/LengthField.tsx";
+import { LengthField } from "../../ui/fields/LengthField.tsx";
 import type { WallRun } from "./outlines.ts";
 
 /** Every 45°, clockwise from the right. */

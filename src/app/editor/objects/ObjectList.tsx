@@ -4,7 +4,7 @@ import type { Item } from "../../../plan/item.ts";
 import { useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { EmptyState } from "../../ui/EmptyState.tsx";
-import { SearchField } from "../fields/SearchField.tsx";
+import { SearchField } from "../../ui/fields/SearchField.tsx";
 import { goTo, useArrival } from "../navigation.ts";
 import { VirtualList } from "../VirtualList.tsx";
 import { choose, GROUPS, groupOf, listed, useList } from "./list.ts";

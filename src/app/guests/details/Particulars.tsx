@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { GuestUpdate } from "../../../commands/guests.ts";
 import type { Guest } from "../../../plan/people.ts";
-import { DraftField, type Reading } from "../../editor/fields/DraftField.tsx";
 import { CheckField, SelectField } from "../../ui/Field.tsx";
+import { DraftField, type Reading } from "../../ui/fields/DraftField.tsx";
 import { updateGuests } from "../actions.ts";
 import { MEAL, PARTY } from "../facets.ts";
 import { NO_REPLY, REPLIES } from "../words.ts";

@@ -1,5 +1,5 @@
 import { type ReactElement, useId, useState } from "react";
-import { DraftField } from "../../editor/fields/DraftField.tsx";
+import { DraftField } from "../../ui/fields/DraftField.tsx";
 import type { Facet } from "../facets.ts";
 import { Suggestions } from "../Suggestions.tsx";
 

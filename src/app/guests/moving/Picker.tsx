@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import { type KeyboardEvent, type ReactElement, useDeferredValue, useRef, useState } from "react";
-import { SearchField } from "../../editor/fields/SearchField.tsx";
 import { counted } from "../../editor/words.ts";
+import { SearchField } from "../../ui/fields/SearchField.tsx";
 
 export interface Option {
   icon: LucideIcon;

@@ -1,9 +1,9 @@
 import { X } from "lucide-react";
 import { type ReactElement, useRef, useState } from "react";
 import { indexById } from "../../../plan/plan.ts";
-import { SearchField } from "../../editor/fields/SearchField.tsx";
 import { matches } from "../../editor/words.ts";
 import { Button } from "../../ui/Button.tsx";
+import { SearchField } from "../../ui/fields/SearchField.tsx";
 
 export interface Choice {
   id: string;

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { withChosenFile } from "../ui/chosen-file.ts";
+import { withChosenFile } from "./chosen-file.ts";
 import "./file-button.css";
 
 interface FileButtonProps {

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import type { Plan } from "../../plan/plan.ts";
-import { type Framing, paintThumbnail } from "../canvas/thumbnail.ts";
+import { type Framing, paintThumbnail } from "./paint/thumbnail.ts";
 
 /** Blank until there is a plan. It is decoration: the name beside it says what it is. */
 export function Thumbnail({ plan, framing }: { plan?: Plan; framing?: Framing }): ReactElement {

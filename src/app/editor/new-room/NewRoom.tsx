@@ -1,13 +1,14 @@
 import { type FormEvent, type ReactElement, useState } from "react";
-import { FOOT, formatLength, type Units } from "../../geometry/length.ts";
-import { distance } from "../../geometry/point.ts";
-import { signedArea } from "../../geometry/polygon.ts";
-import { FORMAT_VERSION, type Plan } from "../../plan/plan.ts";
-import { Button } from "../ui/Button.tsx";
-import { SelectField } from "../ui/Field.tsx";
-import { LengthField } from "./fields/LengthField.tsx";
-import { named, PlanFields, usualSettings } from "./fields/PlanFields.tsx";
-import "./new-room/new-room.css";
+import { FOOT, formatLength, type Units } from "../../../geometry/length.ts";
+import { distance } from "../../../geometry/point.ts";
+import { signedArea } from "../../../geometry/polygon.ts";
+import { FORMAT_VERSION, type Plan } from "../../../plan/plan.ts";
+import { Button } from "../../ui/Button.tsx";
+import { SelectField } from "../../ui/Field.tsx";
+import { LengthField } from "../../ui/fields/LengthField.tsx";
+import { named, PlanFields, usualSettings } from "../fields/PlanFields.tsx";
+import "./new-room.css";
+import { OutlineSketch } from "../OutlineSketch.tsx";
 import {
   type Draft,
   lShapedRoom,
@@ -16,9 +17,8 @@ import {
   rectangleRoom,
   type WallRun,
   walkedRoom,
-} from "./new-room/outlines.ts";
-import { WallRuns } from "./new-room/WallRuns.tsx";
-import { OutlineSketch } from "./OutlineSketch.tsx";
+} from "./outlines.ts";
+import { WallRuns } from "./WallRuns.tsx";
 
 const SHAPES = { rectangle: "Rectangle", l: "L-shape", walls: "Wall by wall" };
 type RoomShape = keyof typeof SHAPES;

@@ -1,11 +1,11 @@
 import { lazy, type ReactElement, Suspense } from "react";
-import { App } from "../App.tsx";
-import { NeedsHttps } from "../storage/NeedsHttps.tsx";
-import { ComparisonBar } from "../versions/ComparisonBar.tsx";
+import { App } from "./App.tsx";
 import { useScreen } from "./screen.ts";
+import { NeedsHttps } from "./storage/NeedsHttps.tsx";
+import { ComparisonBar } from "./versions/ComparisonBar.tsx";
 
-const Home = lazy(() => import("./Home.tsx"));
-const VerifyPage = lazy(() => import("../verify/VerifyPage.tsx"));
+const Home = lazy(() => import("./home/Home.tsx"));
+const VerifyPage = lazy(() => import("./verify/VerifyPage.tsx"));
 
 /** One screen at a time, so that the editor's shortcuts cannot act on a plan that is out of sight. */
 export function Screens(): ReactElement {

@@ -1,19 +1,19 @@
 import { ChevronRight, ClipboardPaste, Keyboard } from "lucide-react";
 import { type KeyboardEvent, lazy, type ReactElement, Suspense, useEffect, useRef, useState } from "react";
-import { useTool } from "../canvas/tool.ts";
-import { useChosenGuests } from "../guests/chosen.ts";
-import { useApp } from "../store.ts";
-import { IconButton } from "../ui/Button.tsx";
-import { preloaded } from "../ui/preloaded.tsx";
-import { pasteFromClipboard } from "./clipboard.ts";
-import { useSelectedItems } from "./use-selected-items.ts";
-import "./inspector/inspector.css";
-import { hintFor } from "./keyboard/shortcuts.ts";
-import { goTo, showDialog, useArrival } from "./navigation.ts";
+import { useTool } from "../../canvas/tool.ts";
+import { useChosenGuests } from "../../guests/chosen.ts";
+import { useApp } from "../../store.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { preloaded } from "../../ui/preloaded.tsx";
+import { pasteFromClipboard } from "../clipboard.ts";
+import { useSelectedItems } from "../use-selected-items.ts";
+import "./inspector.css";
+import { hintFor } from "../keyboard/shortcuts.ts";
+import { goTo, showDialog, useArrival } from "../navigation.ts";
 
-const GuestDetails = preloaded(() => import("../guests/GuestDetails.tsx"));
-const SelectionDetails = preloaded(() => import("./inspector/SelectionDetails.tsx"));
-const RoomDetails = lazy(() => import("./inspector/RoomDetails.tsx"));
+const GuestDetails = preloaded(() => import("../../guests/GuestDetails.tsx"));
+const SelectionDetails = preloaded(() => import("./SelectionDetails.tsx"));
+const RoomDetails = lazy(() => import("./RoomDetails.tsx"));
 
 /** Exact values of the selection. With none, of the room and plan, folded away until they are wanted. */
 export function Inspector(): ReactElement {

@@ -1,5 +1,5 @@
 import { type ComponentProps, type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import { TextField } from "../../ui/Field.tsx";
+import { TextField } from "../Field.tsx";
 import "./fields.css";
 
 /** A value, or why the text is not one. */

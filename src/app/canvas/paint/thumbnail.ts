@@ -1,10 +1,10 @@
-import { sceneOf } from "../../drawing/scene.ts";
-import type { Box } from "../../geometry/box.ts";
-import type { Plan } from "../../plan/plan.ts";
-import { readPalette } from "./paint/palette.ts";
-import { Pen } from "./paint/pen.ts";
-import { paintPlan } from "./paint/plan.ts";
-import { fitted } from "./view.ts";
+import { sceneOf } from "../../../drawing/scene.ts";
+import type { Box } from "../../../geometry/box.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import { fitted } from "../view.ts";
+import { readPalette } from "./palette.ts";
+import { Pen } from "./pen.ts";
+import { paintPlan } from "./plan.ts";
 
 export interface Framing {
   /** What to show, if not the whole plan. */

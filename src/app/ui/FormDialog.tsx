@@ -1,15 +1,14 @@
 import { type FormEvent, type ReactElement, type ReactNode, useId, useState } from "react";
-import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Button } from "./Button.tsx";
+import { Dialog } from "./Dialog.tsx";
 import "./fields/fields.css";
-import { closeDialog } from "./navigation.ts";
 
 interface FormDialogProps {
   title: string;
   /** The words on its button. */
   action: string;
   onSubmit(): void;
-  onClose?(): void;
+  onClose(): void;
   wide?: boolean;
   /** Stands before its button. */
   aside?: ReactNode;
@@ -17,7 +16,7 @@ interface FormDialogProps {
 }
 
 export function FormDialog(props: FormDialogProps): ReactElement {
-  const { title, action, onSubmit, onClose = closeDialog, wide, aside, children } = props;
+  const { title, action, onSubmit, onClose, wide, aside, children } = props;
   const form = useId();
   const [unsaved, setUnsaved] = useState(false);
   const submit = (event: FormEvent): void => {

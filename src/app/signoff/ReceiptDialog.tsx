@@ -9,11 +9,9 @@ import { isSigned } from "../../receipts/standing.ts";
 import { describeSignOff, OUTCOME_WORDS, PART_NAMES, receiptFileName } from "../../receipts/words.ts";
 import { isCurrent } from "../../workspace/state.ts";
 import { describeVerdict } from "../../workspace/words.ts";
-import { showScreen } from "../home/screen.ts";
 import { showReceipt, showSignOff } from "../panels.ts";
-import { ReceiptFacts } from "../signoff/ReceiptFacts.tsx";
-import { ShareDialog } from "../signoff/ShareDialog.tsx";
-import { toneOf, useStanding } from "../signoff/use-standing.ts";
+import { issuedWhen, LEVELS, verdictLabel } from "../review/labels.ts";
+import { showScreen } from "../screen.ts";
 import { useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -21,7 +19,9 @@ import { download } from "../ui/download.ts";
 import { SelectField } from "../ui/Field.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useVerifyFiles } from "../verify/files.ts";
-import { issuedWhen, LEVELS, verdictLabel } from "./labels.ts";
+import { ReceiptFacts } from "./ReceiptFacts.tsx";
+import { ShareDialog } from "./ShareDialog.tsx";
+import { toneOf, useStanding } from "./use-standing.ts";
 
 /** By way of files, so that the page checks just what an outsider's would. */
 function verify({ receipt, plan }: Issued): void {
