@@ -13,6 +13,3 @@ export function showScreen(screen: Screen): void {
   history.replaceState(null, "", screen === "verify" ? VERIFY : location.pathname + location.search);
   useScreen.setState(screen);
 }
-
-/** For a screen's heading. The control that led there has gone, so focus needs somewhere to land. */
-export const takeFocus = (heading: HTMLElement | null): void => heading?.focus();

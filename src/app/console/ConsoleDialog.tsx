@@ -1,11 +1,11 @@
 import { Play } from "lucide-react";
-import { type FormEvent, type ReactElement, useId, useState } from "react";
+import { type FormEvent, type ReactElement, useState } from "react";
 import type { ToolResult } from "../../agent/tool.ts";
 import { showAgentDialog } from "../panels.ts";
 import { workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { SelectField } from "../ui/Field.tsx";
+import { SelectField, TextAreaField } from "../ui/Field.tsx";
 import "./console.css";
 import { type LiveTool, runTool, useLiveTools } from "./live-tools.ts";
 
@@ -33,7 +33,7 @@ export default function ConsoleDialog(): ReactElement {
             <option key={each.name}>{each.name}</option>
           ))}
         </SelectField>
-        {tool && <ToolForm key={tool.name} tool={tool} />}
+        {tool && <CallForm key={tool.name} tool={tool} />}
       </div>
     </Dialog>
   );
@@ -45,8 +45,7 @@ function parseArguments(text: string): object {
   return input;
 }
 
-function ToolForm({ tool }: { tool: LiveTool }): ReactElement {
-  const id = useId();
+function CallForm({ tool }: { tool: LiveTool }): ReactElement {
   const [text, setText] = useState(() => starterFor(tool));
   const [outcome, setOutcome] = useState<{ result?: ToolResult; error?: string; stop?: AbortController }>({});
   const { result, error, stop } = outcome;
@@ -73,24 +72,17 @@ function ToolForm({ tool }: { tool: LiveTool }): ReactElement {
         <summary>Input schema</summary>
         <pre className="code">{JSON.stringify(tool.inputSchema, undefined, 2)}</pre>
       </details>
-      <div className="field">
-        <label htmlFor={id}>Arguments, as JSON</label>
-        <textarea
-          id={id}
-          className="input code"
-          rows={5}
-          spellCheck={false}
-          autoCapitalize="off"
-          value={text}
-          aria-invalid={Boolean(error)}
-          onChange={(event) => setText(event.target.value)}
-        />
-        {error && (
-          <p className="field-error" role="alert">
-            {error}
-          </p>
-        )}
-      </div>
+      <TextAreaField
+        label="Arguments, as JSON"
+        className="input code"
+        rows={5}
+        spellCheck={false}
+        autoCapitalize="off"
+        value={text}
+        error={error}
+        onChange={(event) => setText(event.target.value)}
+      />
+
       <div className="row">
         <Button variant="primary" type="submit" icon={stop ? undefined : Play}>
           {stop ? "Stop" : "Run"}

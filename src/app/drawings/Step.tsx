@@ -1,5 +1,6 @@
 import type { FormEvent, ReactElement, ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
+import { takeFocus } from "../ui/refs.ts";
 import "../ui/fields/fields.css";
 import "./drawings.css";
 import { Viewer, type ViewerProps } from "./Viewer.tsx";
@@ -18,9 +19,6 @@ interface Props extends StepProps {
   onSubmit?(): void;
   children: ReactNode;
 }
-
-/** The button that led here has gone, so focus needs somewhere to land. */
-const takeFocus = (heading: HTMLElement | null): void => heading?.focus();
 
 /** One step of bringing a drawing in: the drawing, and beside it what is asked about it. */
 export function Step({ title, action, others, viewer, onSubmit, children }: Props): ReactElement {

@@ -6,7 +6,7 @@ import { itemsOf } from "../../plan/plan.ts";
 import type { Stock } from "../../plan/venue.ts";
 import { FURNITURE } from "../editor/catalogue/furniture.ts";
 import { edit, useApp } from "../store.ts";
-import { Button } from "../ui/Button.tsx";
+import { IconButton } from "../ui/Button.tsx";
 import { SelectField } from "../ui/Field.tsx";
 import { CountField } from "../ui/fields/NumberField.tsx";
 
@@ -77,11 +77,9 @@ export function StockList(): ReactElement {
             value={lot.count}
             onCommit={(count) => setTables(tables.map((one) => (one === lot ? { ...lot, count } : one)))}
           />
-          <Button
-            variant="quiet"
-            className="button-icon"
+          <IconButton
             icon={Trash2}
-            aria-label={`Remove ${sizeName(lot, units)}`}
+            label={`Remove ${sizeName(lot, units)}`}
             onClick={() => setTables(tables.filter((one) => one !== lot))}
           />
         </div>

@@ -11,10 +11,11 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
+import { takeFocus } from "../ui/refs.ts";
 import { Backups } from "./Backups.tsx";
 import { DeletedPlans } from "./DeletedPlans.tsx";
 import "./home.css";
-import { showScreen, takeFocus } from "../screen.ts";
+import { showScreen } from "../screen.ts";
 import { PlanCard } from "./PlanCard.tsx";
 import { Templates } from "./Templates.tsx";
 

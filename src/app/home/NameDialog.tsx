@@ -1,7 +1,7 @@
-import { type ReactElement, useId, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/Field.tsx";
+import { FormDialog } from "../ui/FormDialog.tsx";
 
 export const MAX_NAME = 200;
 
@@ -16,30 +16,23 @@ interface NameDialogProps {
 }
 
 export function NameDialog({ title, action, initial = "", hint, onName, onClose }: NameDialogProps): ReactElement {
-  const formId = useId();
   const [name, setName] = useState(initial);
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" form={formId} disabled={!name.trim()}>
-        {action}
-      </Button>
-    </>
-  );
+  const submit = (): void => {
+    onClose();
+    onName(name.trim());
+  };
   return (
-    <Dialog title={title} onClose={onClose} actions={actions}>
-      <form
-        id={formId}
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onClose();
-          onName(name.trim());
-        }}
-      >
-        {hint && <p className="soft">{hint}</p>}
-        <TextField label="Name" value={name} maxLength={MAX_NAME} onChange={({ target }) => setName(target.value)} />
-      </form>
-    </Dialog>
+    <FormDialog
+      title={title}
+      action={action}
+      className="stack"
+      disabled={!name.trim()}
+      aside={<Button onClick={onClose}>Cancel</Button>}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      {hint && <p className="soft">{hint}</p>}
+      <TextField label="Name" value={name} maxLength={MAX_NAME} onChange={({ target }) => setName(target.value)} />
+    </FormDialog>
   );
 }

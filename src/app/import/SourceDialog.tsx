@@ -1,7 +1,9 @@
 import { FileUp } from "lucide-react";
-import { type DragEvent, type ReactElement, useId, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Button } from "../ui/Button.tsx";
+import { withDroppedFile } from "../ui/chosen-file.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { TextAreaField } from "../ui/Field.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import "./import.css";
 
@@ -26,13 +28,7 @@ export function SourceDialog({
   onClose,
 }: SourceDialogProps): ReactElement {
   const [text, setText] = useState(pasted);
-  const id = useId();
-  const drop = (event: DragEvent): void => {
-    const [file] = event.dataTransfer.files;
-    if (!file) return;
-    event.preventDefault();
-    onSource(file);
-  };
+
   const next = (
     <Button variant="primary" disabled={!text.trim()} onClick={() => onSource(text)}>
       Continue
@@ -40,23 +36,20 @@ export function SourceDialog({
   );
   return (
     <Dialog title={title} onClose={onClose} actions={next}>
-      <section className="stack" aria-label="The list" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <section className="stack" aria-label="The list" {...withDroppedFile(onSource)}>
         <div className="import-drop">
           <FileButton icon={FileUp} label="Choose a file" accept=".csv,.tsv,.txt,.xlsx" onFile={onSource} />
           <p className="soft">{hint}</p>
         </div>
-        <div className="field">
-          <label htmlFor={id}>Or paste names, or cells from a spreadsheet</label>
-          <textarea
-            id={id}
-            className="input import-paste"
-            wrap="off"
-            spellCheck={false}
-            placeholder={example}
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
-        </div>
+        <TextAreaField
+          label="Or paste names, or cells from a spreadsheet"
+          className="input import-paste"
+          wrap="off"
+          spellCheck={false}
+          placeholder={example}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
       </section>
     </Dialog>
   );

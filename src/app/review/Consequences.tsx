@@ -1,11 +1,10 @@
 import { Check, CircleX, Minus } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { Finding } from "../../audit/report.ts";
-import { Button } from "../ui/Button.tsx";
+import { useFirstFew } from "../ui/use-first-few.tsx";
 import { unbroken } from "./labels.ts";
 
 const AT_FIRST = 10;
-const AT_A_TIME = 100;
 
 const ICONS = { pass: Check, fail: CircleX, advice: Minus };
 
@@ -16,7 +15,7 @@ interface ConsequencesProps {
 }
 
 export function Consequences({ title, tone, findings }: ConsequencesProps): ReactElement | undefined {
-  const [shown, setShown] = useState(AT_FIRST);
+  const [shown, more] = useFirstFew(findings, AT_FIRST);
   if (findings.length === 0) return undefined;
   const Icon = ICONS[tone];
   return (
@@ -25,14 +24,14 @@ export function Consequences({ title, tone, findings }: ConsequencesProps): Reac
         {title} · {findings.length}
       </h2>
       <ul aria-label={title}>
-        {findings.slice(0, shown).map(({ id, message }) => (
+        {shown.map(({ id, message }) => (
           <li key={id} className="remark" data-tone={tone}>
             <Icon aria-hidden />
             {unbroken(message)}
           </li>
         ))}
       </ul>
-      {shown < findings.length && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more</Button>}
+      {more}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { Check, MessageSquareText } from "lucide-react";
-import { type FormEvent, type MouseEvent, type ReactElement, useState } from "react";
+import { type MouseEvent, type ReactElement, useState } from "react";
 import { askerOf, type Proposal, untickedIn } from "../../workspace/proposal.ts";
 import { announce, warn, workspace } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/Field.tsx";
+import { FormDialog } from "../ui/FormDialog.tsx";
 import { apply, approve, planAgain } from "./actions.ts";
 import { FixButton } from "./FixButton.tsx";
 
@@ -47,30 +47,23 @@ function Decision({ proposal }: { proposal: Proposal }): ReactElement {
 
 function ReasonDialog({ onClose }: { onClose(): void }): ReactElement {
   const [reason, setReason] = useState("");
-  const dismiss = (event: FormEvent): void => {
-    event.preventDefault();
-    workspace.dismiss(reason);
-  };
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" type="submit" form="dismissal">
-        Dismiss
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Dismiss with a reason" onClose={onClose} actions={actions}>
-      <form id="dismissal" className="stack" onSubmit={dismiss}>
-        <TextField
-          label="Reason"
-          placeholder="The bar must stay by the window"
-          maxLength={LONGEST_REASON}
-          value={reason}
-          onChange={(event) => setReason(event.target.value)}
-        />
-        <p className="soft">The agent can read this, and it is kept under Activity.</p>
-      </form>
-    </Dialog>
+    <FormDialog
+      title="Dismiss with a reason"
+      action="Dismiss"
+      className="stack"
+      aside={<Button onClick={onClose}>Cancel</Button>}
+      onSubmit={() => workspace.dismiss(reason)}
+      onClose={onClose}
+    >
+      <TextField
+        label="Reason"
+        placeholder="The bar must stay by the window"
+        maxLength={LONGEST_REASON}
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+      <p className="soft">The agent can read this, and it is kept under Activity.</p>
+    </FormDialog>
   );
 }

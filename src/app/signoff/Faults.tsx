@@ -9,10 +9,9 @@ import type { Acceptance } from "../../receipts/signing.ts";
 import { LEVELS, unbroken } from "../review/labels.ts";
 import { announce, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
-import { TextField } from "../ui/Field.tsx";
+import { NOT_BLANK, TextField } from "../ui/Field.tsx";
 import { useSigner } from "./draft.ts";
 import { Few } from "./Few.tsx";
-import { NOT_BLANK } from "./SignForm.tsx";
 
 /** Replaces what was said of one finding. */
 function setAcceptance(part: Part, { id }: Finding, acceptance?: Acceptance): void {

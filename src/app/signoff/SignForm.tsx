@@ -3,12 +3,10 @@ import type { ChangeEvent, ReactElement } from "react";
 import { MOST_WORDS, type Part } from "../../receipts/receipt.ts";
 import { OUTCOME_WORDS } from "../../receipts/words.ts";
 import { announce } from "../store.ts";
-import { TextAreaField, TextField } from "../ui/Field.tsx";
+import { NOT_BLANK, TextAreaField, TextField } from "../ui/Field.tsx";
 import { type Sent, ToolForm } from "../ui/ToolForm.tsx";
 import { useSigner } from "./draft.ts";
 import { type Signer, signPart } from "./sign.ts";
-
-export const NOT_BLANK = { required: true, pattern: String.raw`.*\S.*` };
 
 interface SignFormProps {
   part: Part;

@@ -11,6 +11,7 @@ import { issuedWhen, unbroken } from "../review/labels.ts";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { scrollIntoSight } from "../ui/refs.ts";
 import { useDialog } from "../ui/use-dialog.tsx";
 import { compareWith } from "../versions/comparison.ts";
 import { useJob } from "../worker/use-job.ts";
@@ -18,9 +19,6 @@ import { Few } from "./Few.tsx";
 import { toneOf, useStanding } from "./use-standing.ts";
 
 const ExportDialog = lazy(() => import("../export/ExportDialog.tsx"));
-
-/** A new signature is made at the foot of the dialog, and told at its head. */
-const bringIntoView = (notice: HTMLElement | null): void => notice?.scrollIntoView({ block: "nearest" });
 
 function showOnPlan({ plan, receipt }: Standing): void {
   showSignOff(undefined);
@@ -40,7 +38,8 @@ export function StandingNotice({ part }: { part: Part }): ReactElement | undefin
     </Button>
   );
   return (
-    <div key={receipt.hash} ref={bringIntoView}>
+    // A new signature is made at the foot of the dialog, and told at its head.
+    <div key={receipt.hash} ref={scrollIntoSight}>
       {outdated ? (
         <Notice tone="review" icon={History} title={`The ${part} has changed since it was signed`}>
           <p>Last signed by {by}. Since then:</p>

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { useState } from "react";
-import { Button } from "./Button.tsx";
+import { IconButton } from "./Button.tsx";
 import { KeepsKeys } from "./modal.tsx";
 import "./dialog.css";
 
@@ -41,7 +41,7 @@ export function Dialog({ title, onClose, children, actions, wide, unsaved, full 
           <Radix.Title className="dialog-title">{title}</Radix.Title>
           <div className="dialog-body">{children}</div>
           {actions && <div className="dialog-actions">{actions}</div>}
-          <Button variant="quiet" icon={X} aria-label="Close" className="button-icon dialog-close" onClick={onClose} />
+          <IconButton icon={X} label="Close" className="dialog-close" onClick={onClose} />
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>

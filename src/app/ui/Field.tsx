@@ -7,19 +7,20 @@ interface Labelled {
   error?: string;
 }
 
-export function TextField({ label, error, ...rest }: Labelled & ComponentProps<"input">): ReactElement {
+/** For a field that must be filled in, and not with spaces alone. */
+export const NOT_BLANK = { required: true, pattern: String.raw`.*\S.*` };
+
+interface FieldProps extends Labelled {
+  /** Makes the control from what ties it to its label and its error. */
+  children(ties: { id: string; "aria-invalid": boolean; "aria-describedby"?: string }): ReactElement;
+}
+
+function Field({ label, error, children }: FieldProps): ReactElement {
   const id = useId();
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        className="input"
-        autoComplete="off"
-        aria-invalid={Boolean(error)}
-        aria-describedby={error ? `${id}-error` : undefined}
-        {...rest}
-      />
+      {children({ id, "aria-invalid": Boolean(error), "aria-describedby": error ? `${id}-error` : undefined })}
       {error && (
         <p id={`${id}-error`} className="field-error" role="alert">
           {error}
@@ -29,26 +30,22 @@ export function TextField({ label, error, ...rest }: Labelled & ComponentProps<"
   );
 }
 
-export function TextAreaField({ label, ...rest }: { label: string } & ComponentProps<"textarea">): ReactElement {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <textarea id={id} className="input input-lines" {...rest} />
-    </div>
-  );
-}
+export const TextField = ({ label, error, ...rest }: Labelled & ComponentProps<"input">): ReactElement => (
+  <Field label={label} error={error}>
+    {(ties) => <input className="input" autoComplete="off" {...ties} {...rest} />}
+  </Field>
+);
+
+export const TextAreaField = ({ label, error, ...rest }: Labelled & ComponentProps<"textarea">): ReactElement => (
+  <Field label={label} error={error}>
+    {(ties) => <textarea className="input input-lines" {...ties} {...rest} />}
+  </Field>
+);
 
 /** Its children are `option`s. */
-export function SelectField({ label, ...rest }: { label: string } & ComponentProps<"select">): ReactElement {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select id={id} className="input" {...rest} />
-    </div>
-  );
-}
+export const SelectField = ({ label, ...rest }: { label: string } & ComponentProps<"select">): ReactElement => (
+  <Field label={label}>{({ id }) => <select id={id} className="input" {...rest} />}</Field>
+);
 
 export function CheckField({ label, ...rest }: { label: string } & ComponentProps<"input">): ReactElement {
   return (

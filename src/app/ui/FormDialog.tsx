@@ -10,13 +10,17 @@ interface FormDialogProps {
   onSubmit(): void;
   onClose(): void;
   wide?: boolean;
+  /** Of the form. By default its fields are two abreast. */
+  className?: string;
+  /** Its button cannot be pressed yet. */
+  disabled?: boolean;
   /** Stands before its button. */
   aside?: ReactNode;
   children: ReactNode;
 }
 
 export function FormDialog(props: FormDialogProps): ReactElement {
-  const { title, action, onSubmit, onClose, wide, aside, children } = props;
+  const { title, action, onSubmit, onClose, wide, className = "field-grid", disabled, aside, children } = props;
   const form = useId();
   const [unsaved, setUnsaved] = useState(false);
   const submit = (event: FormEvent): void => {
@@ -24,7 +28,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
     onSubmit();
   };
   const button = (
-    <Button variant="primary" type="submit" form={form}>
+    <Button variant="primary" type="submit" form={form} disabled={disabled}>
       {action}
     </Button>
   );
@@ -41,7 +45,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
         </>
       }
     >
-      <form id={form} className="field-grid" onSubmit={submit} onChange={() => setUnsaved(true)}>
+      <form id={form} className={className} onSubmit={submit} onChange={() => setUnsaved(true)}>
         {children}
       </form>
     </Dialog>

@@ -1,6 +1,6 @@
 import { CircleAlert, X } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { Button } from "./Button.tsx";
+import { Button, IconButton } from "./Button.tsx";
 import { dismiss, type Toast, useMessages } from "./messages.ts";
 import "./toasts.css";
 
@@ -50,7 +50,7 @@ function ToastCard({ id, text, warning, action }: Toast): ReactElement {
       {warning && <CircleAlert aria-hidden />}
       <p>{text}</p>
       {action && <Button onClick={act}>{action.label}</Button>}
-      <Button variant="quiet" icon={X} className="button-icon" aria-label="Dismiss" onClick={() => dismiss(id)} />
+      <IconButton icon={X} label="Dismiss" onClick={() => dismiss(id)} />
     </div>
   );
 }

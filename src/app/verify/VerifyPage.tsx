@@ -1,11 +1,13 @@
 import { CircleHelp, FolderOpen, LayoutGrid, X } from "lucide-react";
-import { type DragEvent, type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { counted } from "../../audit/words.ts";
+import { withDroppedFile } from "../ui/chosen-file.ts";
 import { FileButton } from "../ui/FileButton.tsx";
 import { DraftField } from "../ui/fields/DraftField.tsx";
+import { takeFocus } from "../ui/refs.ts";
 import { useJob } from "../worker/use-job.ts";
 import "../home/home.css";
-import { showScreen, takeFocus } from "../screen.ts";
+import { showScreen } from "../screen.ts";
 import { useSaveState } from "../storage/autosave.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -110,14 +112,8 @@ interface SlotProps {
 }
 
 function Slot({ label, hint, accept, chosen, onFile }: SlotProps): ReactElement {
-  const drop = (event: DragEvent): void => {
-    event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (file) onFile(file);
-  };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: dropping is a short cut for the button inside
-    <div className="verify-slot" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+    <div className="verify-slot" {...withDroppedFile(onFile)}>
       <FileButton icon={FolderOpen} label={label} accept={accept} onFile={onFile} />
       <p className={chosen ? undefined : "soft"}>{chosen ?? hint}</p>
       {chosen && <IconButton icon={X} label={`Remove ${chosen}`} onClick={() => onFile()} />}

@@ -1,5 +1,5 @@
 import { Ban } from "lucide-react";
-import { type ReactElement, type ReactNode, useCallback, useMemo, useState } from "react";
+import { type ReactElement, type ReactNode, useCallback, useMemo } from "react";
 import { capitalised, listed } from "../../../audit/words.ts";
 import { folded } from "../../../crew/model.ts";
 import type { Candidate, Stopped } from "../../../crew/rank.ts";
@@ -7,6 +7,7 @@ import { indexById, type Plan } from "../../../plan/plan.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
+import { useFirstFew } from "../../ui/use-first-few.tsx";
 import { runJob } from "../../worker/job.ts";
 import { proposeOnShown } from "../actions.ts";
 import type { Card } from "../board/board.ts";
@@ -93,7 +94,6 @@ export function RankedCover({ plan, card }: { plan: Plan; card: Card }): ReactEl
 }
 
 const AT_FIRST = 8;
-const AT_A_TIME = 50;
 
 interface PeopleProps<T> {
   title: string;
@@ -102,19 +102,19 @@ interface PeopleProps<T> {
 }
 
 function People<T extends { worker: string }>({ title, entries, children }: PeopleProps<T>): ReactNode {
-  const [shown, setShown] = useState(AT_FIRST);
+  const [shown, more] = useFirstFew(entries, AT_FIRST);
   if (entries.length === 0) return null;
   return (
     <div>
       <h3 className="caption">{title}</h3>
       <ol aria-label={title}>
-        {entries.slice(0, shown).map((entry) => (
+        {shown.map((entry) => (
           <li key={entry.worker} className="row">
             {children(entry)}
           </li>
         ))}
       </ol>
-      {shown < entries.length && <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more</Button>}
+      {more}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { Plus, X } from "lucide-react";
 import { type ComponentProps, type ReactElement, type ReactNode, useId, useMemo, useState } from "react";
 import type { Plan } from "../../../plan/plan.ts";
-import { Button } from "../../ui/Button.tsx";
-import { TextField } from "../../ui/Field.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { NOT_BLANK, TextField } from "../../ui/Field.tsx";
 import { DecimalField } from "../../ui/fields/NumberField.tsx";
 
 interface Valued<T> {
@@ -19,7 +19,7 @@ export const Input = ({ value = "", onChange, ...rest }: InputProps): ReactEleme
 );
 
 /** It must be filled in, and not with spaces alone. */
-export const NameInput = (props: InputProps): ReactElement => <Input required pattern=".*\S.*" {...props} />;
+export const NameInput = (props: InputProps): ReactElement => <Input {...NOT_BLANK} {...props} />;
 
 export const DateInput = (props: InputProps): ReactElement => (
   <Input type="date" min="1970-01-01" max="9999-12-31" {...props} />
@@ -114,13 +114,7 @@ export function ListInput<T>({
         // biome-ignore lint/suspicious/noArrayIndexKey: an entry is known only by its place
         <div key={index} className="entry">
           {children(entry, (next) => onChange(value.with(index, next)))}
-          <Button
-            variant="quiet"
-            icon={X}
-            className="button-icon"
-            aria-label={`Remove entry ${index + 1}`}
-            onClick={() => remove(index)}
-          />
+          <IconButton icon={X} label={`Remove entry ${index + 1}`} onClick={() => remove(index)} />
         </div>
       ))}
     </fieldset>

@@ -14,6 +14,7 @@ import type { Painter } from "../../canvas/lenses.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/Field.tsx";
 import { LengthField } from "../../ui/fields/LengthField.tsx";
+import { scrollIntoSight } from "../../ui/refs.ts";
 import { Step } from "../Step.tsx";
 import { paintPreview } from "./paint.ts";
 
@@ -35,11 +36,9 @@ interface DoorFieldsProps {
   onChange(door?: MarkedDoor): void;
 }
 
-const bringIntoView = (fields: HTMLElement | null): void => void fields?.scrollIntoView({ block: "nearest" });
-
 function DoorFields({ door, units, widest, onChange }: DoorFieldsProps): ReactElement {
   return (
-    <fieldset ref={bringIntoView} className="drawing-door" aria-label={door.label}>
+    <fieldset ref={scrollIntoSight} className="drawing-door" aria-label={door.label}>
       <div className="row">
         <b>{door.label}</b>
         <LengthField

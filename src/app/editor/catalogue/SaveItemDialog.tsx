@@ -7,7 +7,7 @@ import { type Item, moved, nounOf } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { saveOwnItem } from "../../storage/own-items.ts";
 import { notify } from "../../store.ts";
-import { TextField } from "../../ui/Field.tsx";
+import { NOT_BLANK, TextField } from "../../ui/Field.tsx";
 import { FormDialog } from "../../ui/FormDialog.tsx";
 import { idsOf } from "../actions.ts";
 import { boundsOfAll } from "../free-spot.ts";
@@ -32,8 +32,7 @@ export default function SaveItemDialog({ plan, items }: { plan: Plan; items: Ite
       <div className="wide">
         <TextField
           label="Item name"
-          required
-          pattern=".*\S.*"
+          {...NOT_BLANK}
           maxLength={100}
           value={name}
           onChange={(event) => setName(event.target.value)}

@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Units } from "../../../geometry/length.ts";
 import { wrapDegrees } from "../../../geometry/point.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/Field.tsx";
 import { LengthField } from "../../ui/fields/LengthField.tsx";
 import type { WallRun } from "./outlines.ts";
@@ -46,11 +46,9 @@ export function WallRuns({ walls, units, onChange, onEnter }: WallRunsProps): Re
                 </option>
               ))}
             </SelectField>
-            <Button
-              variant="quiet"
-              className="button-icon"
+            <IconButton
               icon={X}
-              aria-label={`Remove wall ${index + 1}`}
+              label={`Remove wall ${index + 1}`}
               disabled={walls.length <= 2}
               onClick={() => onChange(walls.toSpliced(index, 1))}
             />

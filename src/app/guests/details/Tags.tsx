@@ -3,7 +3,7 @@ import { type FormEvent, type ReactElement, useMemo, useRef, useState } from "re
 import type { Guest } from "../../../plan/people.ts";
 import { useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { TextField } from "../../ui/Field.tsx";
+import { NOT_BLANK, TextField } from "../../ui/Field.tsx";
 import { updateGuests } from "../actions.ts";
 import { tagFacet, tagNames, tagOf } from "../facets.ts";
 import { WordsField } from "./WordsField.tsx";
@@ -34,8 +34,8 @@ function NewTag({ onAdd }: { onAdd(name: string, value: string): void }): ReactE
       </Button>
       {isOpen && (
         <form className="field-grid" onSubmit={submit}>
-          <TextField autoFocus label="Tag" name="tag" placeholder="Company" required pattern=".*\S.*" />
-          <TextField label="Value" name="value" placeholder="Acme" required pattern=".*\S.*" />
+          <TextField autoFocus label="Tag" name="tag" placeholder="Company" {...NOT_BLANK} />
+          <TextField label="Value" name="value" placeholder="Acme" {...NOT_BLANK} />
           <Button type="submit" className="wide">
             Add tag
           </Button>

@@ -1,9 +1,9 @@
-import { type FormEvent, type ReactElement, useId, useRef, useState } from "react";
+import { type ReactElement, useId, useRef, useState } from "react";
 import { freshIds } from "../../../plan/fresh.ts";
 import { edit, useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
-import { CheckField, TextField } from "../../ui/Field.tsx";
+import { CheckField, NOT_BLANK, TextField } from "../../ui/Field.tsx";
+import { FormDialog } from "../../ui/FormDialog.tsx";
 import { chooseGuests } from "../chosen.ts";
 import { closeGuestDialog } from "../dialogs.ts";
 import { PARTY } from "../facets.ts";
@@ -19,7 +19,7 @@ export function AddGuestDialog(): ReactElement {
   const [together, setTogether] = useState(true);
   const [added, setAdded] = useState<string>();
   const nameField = useRef<HTMLInputElement>(null);
-  const [form, parties] = [useId(), useId()];
+  const parties = useId();
   const party = typedParty.trim();
 
   function add(): boolean {
@@ -34,46 +34,38 @@ export function AddGuestDialog(): ReactElement {
     nameField.current.focus();
     return true;
   }
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    if (add()) closeGuestDialog();
-  };
-  const actions = (
-    <>
-      <Button onClick={add}>Add, then another</Button>
-      <Button variant="primary" type="submit" form={form}>
-        Add guest
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Add a guest" onClose={closeGuestDialog} actions={actions}>
-      <form id={form} className="stack" onSubmit={submit}>
-        <TextField
-          ref={nameField}
-          label="Name"
-          required
-          pattern=".*\S.*"
-          value={name}
-          onChange={(event) => setName(event.target.value)}
+    <FormDialog
+      title="Add a guest"
+      action="Add guest"
+      className="stack"
+      aside={<Button onClick={add}>Add, then another</Button>}
+      onSubmit={() => add() && closeGuestDialog()}
+      onClose={closeGuestDialog}
+    >
+      <TextField
+        ref={nameField}
+        label="Name"
+        {...NOT_BLANK}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <TextField
+        label="Party"
+        placeholder="The household or booking, if any"
+        list={parties}
+        value={typedParty}
+        onChange={(event) => setParty(event.target.value)}
+      />
+      <Suggestions id={parties} facet={PARTY} />
+      {party && plan.guests?.some((guest) => guest.party === party) && (
+        <CheckField
+          label="Must sit with the rest of the party"
+          checked={together}
+          onChange={(event) => setTogether(event.target.checked)}
         />
-        <TextField
-          label="Party"
-          placeholder="The household or booking, if any"
-          list={parties}
-          value={typedParty}
-          onChange={(event) => setParty(event.target.value)}
-        />
-        <Suggestions id={parties} facet={PARTY} />
-        {party && plan.guests?.some((guest) => guest.party === party) && (
-          <CheckField
-            label="Must sit with the rest of the party"
-            checked={together}
-            onChange={(event) => setTogether(event.target.checked)}
-          />
-        )}
-        {added && <p className="soft">Added {added}.</p>}
-      </form>
-    </Dialog>
+      )}
+      {added && <p className="soft">Added {added}.</p>}
+    </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import { type FormEvent, type ReactElement, useId, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { ruleInWords } from "../../../audit/seating/kinds.ts";
 import { Venue } from "../../../audit/seating/venue.ts";
 import type { Command } from "../../../commands/dispatch.ts";
@@ -9,7 +9,7 @@ import { useChosenGuests } from "../../guests/chosen.ts";
 import { unbroken } from "../../review/labels.ts";
 import { edit, workspace } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { FormDialog } from "../../ui/FormDialog.tsx";
 import { closeSeatingDialog, showSeatingDialog } from "../dialog.ts";
 import "../seating.css";
 import { choicesOf } from "./choices.ts";
@@ -27,7 +27,6 @@ export function addRule(): void {
 }
 
 function RuleDialog({ start, isNew }: { start: Draft; isNew?: boolean }): ReactElement {
-  const form = useId();
   // The plan as the dialog found it, which has everything that the draft can name.
   const [venue] = useState(() => new Venue(workspace.state.plan));
   const choices = useMemo(() => choicesOf(venue), [venue]);
@@ -38,13 +37,12 @@ function RuleDialog({ start, isNew }: { start: Draft; isNew?: boolean }): ReactE
   const finish = (command: Command, label: string): void => {
     if (edit([command], label).ok) closeSeatingDialog();
   };
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
+  const submit = (): void => {
     if (lack) setTried(true);
     else if (isNew) finish({ type: "add-rules", rules: [rule] }, "Add a seating rule");
     else finish({ type: "update-rules", rules: [rule] }, "Change a seating rule");
   };
-  const actions = (
+  const aside = (
     <>
       <p className="rule-sentence" role="status" data-tone={lack ? (tried ? "fail" : "advice") : undefined}>
         {lack ?? unbroken(`${ruleInWords(rule, venue)}.`)}
@@ -58,21 +56,23 @@ function RuleDialog({ start, isNew }: { start: Draft; isNew?: boolean }): ReactE
           Delete
         </Button>
       )}
-      <Button variant="primary" type="submit" form={form}>
-        {isNew ? "Add rule" : "Save rule"}
-      </Button>
     </>
   );
   return (
-    <Dialog title={isNew ? "New seating rule" : "Seating rule"} onClose={closeSeatingDialog} actions={actions}>
-      <form id={form} className="field-grid rule-form" onSubmit={submit}>
-        <RuleFields
-          draft={draft}
-          choices={choices}
-          units={venue.plan.units ?? "metric"}
-          set={(fields) => setDraft((draft) => ({ ...draft, ...fields }))}
-        />
-      </form>
-    </Dialog>
+    <FormDialog
+      title={isNew ? "New seating rule" : "Seating rule"}
+      action={isNew ? "Add rule" : "Save rule"}
+      className="field-grid rule-form"
+      aside={aside}
+      onSubmit={submit}
+      onClose={closeSeatingDialog}
+    >
+      <RuleFields
+        draft={draft}
+        choices={choices}
+        units={venue.plan.units ?? "metric"}
+        set={(fields) => setDraft((draft) => ({ ...draft, ...fields }))}
+      />
+    </FormDialog>
   );
 }
