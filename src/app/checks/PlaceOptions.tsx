@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from "react";
 import { type Item, type ItemType, nameOf } from "../../plan/item.ts";
+import { compareNames } from "../editor/words.ts";
 
 const GROUPS: [ItemType, string][] = [
   ["door", "Doors"],
@@ -9,8 +10,6 @@ const GROUPS: [ItemType, string][] = [
   ["chairs", "Chairs"],
 ];
 
-const { compare } = new Intl.Collator(undefined, { numeric: true });
-
 /** The things that a route can start or end at, for a `select`. */
 export const PlaceOptions = memo(({ items }: { items: Item[] }): ReactElement[] =>
   GROUPS.flatMap(([type, label]) => {
@@ -19,7 +18,7 @@ export const PlaceOptions = memo(({ items }: { items: Item[] }): ReactElement[] 
     return (
       <optgroup key={type} label={label}>
         {places
-          .sort((a, b) => compare(a.name, b.name))
+          .sort((a, b) => compareNames(a.name, b.name))
           .map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -10,7 +10,7 @@ import type { Offer } from "../../workspace/offer.ts";
 import { propose, reported } from "../review/propose.ts";
 import { edit, notify, notifyWithUndo, warn, workspace } from "../store.ts";
 import { type Card, shiftsOfWeek } from "./board/board.ts";
-import { fixture } from "./board/drop.ts";
+import { whyFixed } from "./board/drop.ts";
 import { chooseCrew } from "./place.ts";
 import { firstDayInView, shownPlan } from "./shown.ts";
 import { solveRota } from "./solve.ts";
@@ -49,7 +49,7 @@ export function togglePin({ assignment, worker, change }: Card): void {
 export function takeOff(card: Card): void {
   const { assignment, worker, shift } = card;
   if (!assignment) return;
-  const fixed = fixture(card);
+  const fixed = whyFixed(card);
   if (fixed) warn(`${fixed}.`);
   else if (editRota([{ type: "unassign", ids: [assignment.id] }], `Take ${worker?.name} off ${shiftName(shift)}`))
     chooseCrew({ shift: shift.id });

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, Suspense } from "react";
 import { Tabs } from "../ui/Tabs.tsx";
-import { showTab, useNavigation } from "./navigation.ts";
+import { showLeftTab, useNavigation } from "./navigation.ts";
 import { ObjectList } from "./objects/ObjectList.tsx";
 
 const Catalogue = lazy(() => import("./catalogue/Catalogue.tsx"));
@@ -13,7 +13,7 @@ export function LeftPanel(): ReactElement {
     <Tabs
       label="Objects and things to add"
       value={tab}
-      onChange={showTab}
+      onChange={showLeftTab}
       tabs={[
         { id: "objects", label: "Objects", content: <ObjectList /> },
         {

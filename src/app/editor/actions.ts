@@ -5,12 +5,11 @@ import { formatLength, INCH } from "../../geometry/length.ts";
 import { type Point, scale } from "../../geometry/point.ts";
 import type { Item } from "../../plan/item.ts";
 import { changesTo } from "../../plan/patch.ts";
+import { idsOf } from "../ids.ts";
 import { announce, edit, notifyWithUndo, select, useApp } from "../store.ts";
 import { bringIntoView } from "./bring-into-view.ts";
 import { boundsOfAll, shiftToFreeSpot } from "./free-spot.ts";
 import { counted, nameOfAll } from "./words.ts";
-
-export const idsOf = (items: Item[]): string[] => items.map(({ id }) => id);
 
 /** Acts on the selected items, leaving out any that another of them carries. With none selected, it says so. */
 export function onSelection(act: (items: Item[]) => void): () => void {

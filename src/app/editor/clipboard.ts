@@ -5,8 +5,9 @@ import { checked, InputError } from "../../plan/input-error.ts";
 import { type Item, itemSchema } from "../../plan/item.ts";
 import { parseJson } from "../../plan/parse.ts";
 import { viewCentre } from "../canvas/tool.ts";
+import { idsOf } from "../ids.ts";
 import { notify, useApp, warn } from "../store.ts";
-import { create, idsOf, remove } from "./actions.ts";
+import { create, remove } from "./actions.ts";
 import { fitInPlace, shiftToFreeSpot } from "./free-spot.ts";
 import { nameOfAll } from "./words.ts";
 

@@ -16,7 +16,7 @@ interface Navigation {
 
 export const useNavigation = create<Navigation>(() => ({ tab: "objects" }));
 
-export const showTab = (tab: LeftTab): void => useNavigation.setState({ tab });
+export const showLeftTab = (tab: LeftTab): void => useNavigation.setState({ tab });
 export const showDialog = (dialog: Navigation["dialog"]): void => useNavigation.setState({ dialog });
 export const closeDialog = (): void => showDialog(undefined);
 

@@ -15,3 +15,6 @@ export function matches(text: string, search: string): boolean {
     .split(/\s+/)
     .every((word) => plain.includes(word));
 }
+
+/** For names that a person reads in order, with Table 9 before Table 10. */
+export const { compare: compareNames } = new Intl.Collator("en-GB", { numeric: true });

@@ -11,13 +11,13 @@ import { Notice } from "../ui/Notice.tsx";
 import { runJob } from "../worker/job.ts";
 import { SearchBar } from "./SearchBar.tsx";
 import { proposeLayout } from "./solve.ts";
-import { useSearch } from "./use-search.ts";
+import { useLayoutSearch } from "./use-search.ts";
 import { selectedArea, WhereField } from "./WhereField.tsx";
 
 export function CapacityChart(): ReactElement {
   const units = useApp((state) => state.plan.units ?? "metric");
   const [request, setRequest] = useState(() => withFields<CapacityRequest>({}, { zone: selectedArea() }));
-  const search = useSearch<Capacity[]>();
+  const search = useLayoutSearch<Capacity[]>();
   const { found } = search;
   const count = (): void => void search.start(({ plan }, options) => runJob("capacity", { plan, request }, options));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the chart is drawn on opening, and for each new request.

@@ -8,7 +8,7 @@ import { Notice } from "../ui/Notice.tsx";
 import type { JobOptions } from "../worker/job.ts";
 import { SearchBar } from "./SearchBar.tsx";
 import { proposeLayout } from "./solve.ts";
-import { useSearch } from "./use-search.ts";
+import { useLayoutSearch } from "./use-search.ts";
 
 interface LayoutFormProps {
   /** The words on its button. */
@@ -26,7 +26,7 @@ const TROUBLES = {
 
 /** Proposes a layout that does all that was asked. Of any other it tells first. */
 export function LayoutForm({ action, solved, job, children }: LayoutFormProps): ReactElement {
-  const search = useSearch<Layout>();
+  const search = useLayoutSearch<Layout>();
   const { found } = search;
   // biome-ignore lint/correctness/useExhaustiveDependencies: an answer holds only for the request that it was found for.
   useEffect(search.cancel, [JSON.stringify(solved)]);

@@ -5,6 +5,7 @@ import { formatLength, type Units } from "../../geometry/length.ts";
 import { itemsOf } from "../../plan/plan.ts";
 import type { Stock } from "../../plan/venue.ts";
 import { FURNITURE } from "../editor/catalogue/furniture.ts";
+import { compareNames } from "../editor/words.ts";
 import { edit, useApp } from "../store.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { SelectField } from "../ui/Field.tsx";
@@ -64,7 +65,7 @@ export function StockList(): ReactElement {
       />
       <SelectField label="Add a size of table" value="" onChange={({ target }) => add(sizes.get(target.value))}>
         <option value="">Choose a size</option>
-        {[...sizes.keys()].sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => (
+        {[...sizes.keys()].sort(compareNames).map((name) => (
           <option key={name}>{name}</option>
         ))}
       </SelectField>

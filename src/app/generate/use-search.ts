@@ -15,7 +15,7 @@ export interface Search<T> {
 }
 
 /** One search in the worker at a time, which ends with the component that started it. */
-export function useSearch<T>(): Search<T> {
+export function useLayoutSearch<T>(): Search<T> {
   const [state, setState] = useState<Pick<Search<T>, "share" | "found">>({});
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);

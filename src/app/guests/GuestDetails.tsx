@@ -2,9 +2,10 @@ import { Armchair, Trash2, Users } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { listed } from "../../audit/words.ts";
 import { goTo, useArrival } from "../editor/navigation.ts";
+import { idsOf } from "../ids.ts";
 import { select } from "../store.ts";
 import { IconButton } from "../ui/Button.tsx";
-import { idsOfGuests, removeGuests } from "./actions.ts";
+import { removeGuests } from "./actions.ts";
 import { guestsWith, partyOf } from "./chart.ts";
 import { chooseGuests } from "./chosen.ts";
 import { useChart } from "./current.ts";
@@ -26,7 +27,7 @@ export default function GuestDetails({ ids }: { ids: string[] }): ReactNode {
   const party = only ? partyOf(chart, only) : [];
   const table = only?.table;
   const chooseParty = (): void => {
-    chooseGuests(idsOfGuests(party));
+    chooseGuests(idsOf(party));
     goTo("guest-details");
   };
   const showTable = (id: string): void => {

@@ -10,7 +10,7 @@ import { Fold } from "./Fold.tsx";
 import type { GuestOutlook } from "./guest-jobs.ts";
 import { ListDialog, type ListProps } from "./ListDialog.tsx";
 import { Questions } from "./Questions.tsx";
-import { type Reader, usePreview } from "./use-preview.ts";
+import { type Reader, useListPreview } from "./use-preview.ts";
 
 const read: Reader<GuestField, UpdateOptions, GuestOutlook> = (request, signal) =>
   runJob("previewGuestList", request, { signal });
@@ -18,7 +18,7 @@ const read: Reader<GuestField, UpdateOptions, GuestOutlook> = (request, signal) 
 export function GuestListDialog(props: ListProps): ReactElement {
   const [choices, setChoices] = useState<Choices<GuestField>>({});
   const [options, setOptions] = useState<UpdateOptions>({});
-  const preview = usePreview(read, { source: props.source, choices, options });
+  const preview = useListPreview(read, { source: props.source, choices, options });
   const { outlook } = preview;
   const open = outlook?.questions.filter(({ answer }) => !answer).length ?? 0;
   const correct = (corrected: Choices<GuestField>): void => {

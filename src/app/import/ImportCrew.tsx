@@ -8,7 +8,7 @@ import type { CrewOutlook } from "./crew-jobs.ts";
 import { Fold } from "./Fold.tsx";
 import { ImportList } from "./ImportList.tsx";
 import { ListDialog, type ListProps } from "./ListDialog.tsx";
-import { type Reader, usePreview } from "./use-preview.ts";
+import { type Reader, useListPreview } from "./use-preview.ts";
 
 export default function ImportCrew({ onClose }: { onClose(): void }): ReactElement {
   return (
@@ -30,7 +30,7 @@ const read: Reader<CrewField, Dating, CrewOutlook> = (request, signal) =>
 function CrewListDialog(props: ListProps): ReactElement {
   const [choices, setChoices] = useState<Choices<CrewField>>({});
   const [options, setOptions] = useState<Dating>({});
-  const preview = usePreview(read, { source: props.source, choices, options });
+  const preview = useListPreview(read, { source: props.source, choices, options });
   const { faults = [], needsOrder, added = [] } = preview.outlook ?? {};
   const advice = needsOrder
     ? "Say how the dates are written."

@@ -17,7 +17,7 @@ export interface Previewed<Field extends string, Seen> extends Preview<Field, Se
 }
 
 /** Reads the list in the worker, and again after each correction or change of the plan. */
-export function usePreview<Field extends string, Options, Seen>(
+export function useListPreview<Field extends string, Options, Seen>(
   read: Reader<Field, Options, Seen>,
   { source, choices, options }: Omit<PreviewRequest<Field, Options>, "plan">,
 ): Previewed<Field, Seen> {

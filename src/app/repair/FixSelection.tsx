@@ -2,8 +2,9 @@ import { SquareDashedMousePointer } from "lucide-react";
 import type { ReactElement } from "react";
 import { isMovable } from "../../plan/item.ts";
 import { useSelectedItems } from "../editor/use-selected-items.ts";
-import { fix, useSearch } from "../review/actions.ts";
+import { useSearch } from "../review/actions.ts";
 import { Button } from "../ui/Button.tsx";
+import { fix } from "./actions.ts";
 
 /** Offered while the selection holds something that a repair may move. */
 export function FixSelection(): ReactElement | undefined {

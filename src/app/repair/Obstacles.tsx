@@ -4,10 +4,11 @@ import type { Remedy } from "../../arrange/remedies.ts";
 import { listed } from "../../audit/words.ts";
 import { type Item, nameOf } from "../../plan/item.ts";
 import type { Obstacles as Found } from "../../workspace/offer.ts";
-import { fixAfresh, revealItems } from "../review/actions.ts";
+import { revealItems } from "../review/actions.ts";
 import { edit, select, useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { fixAfresh } from "./actions.ts";
 import "./repair.css";
 
 /** An overcrowded hall may have hundreds of items to name. */

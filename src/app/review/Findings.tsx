@@ -10,6 +10,7 @@ import { useChecksView } from "../checks/navigation.ts";
 import { settledReport, useTrial } from "../checks/trial.ts";
 import { useWithTapes } from "../checks/with-tapes.ts";
 import { showTab } from "../panels.ts";
+import { fixFindings } from "../repair/actions.ts";
 import { FixSelection } from "../repair/FixSelection.tsx";
 import { SearchProgress } from "../repair/SearchProgress.tsx";
 import { currentReport, useApp } from "../store.ts";
@@ -17,7 +18,6 @@ import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { auditOpenPlan } from "../worker/live-audit.ts";
-import { fixFindings } from "./actions.ts";
 import { FindingList } from "./FindingList.tsx";
 import { FixButton } from "./FixButton.tsx";
 

@@ -1,17 +1,16 @@
 import type { MouseEvent } from "react";
 import { create } from "zustand";
-import type { RepairRequest } from "../../arrange/repair.ts";
 import { limitsOf } from "../../audit/packs.ts";
 import type { Finding } from "../../audit/report.ts";
 import { listed } from "../../audit/words.ts";
 import { boxAround, boxOf } from "../../geometry/box.ts";
 import { boundsOf } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
+import type { Solving } from "../../workspace/offer.ts";
 import { askerOf, type Proposal } from "../../workspace/proposal.ts";
 import type { Result } from "../../workspace/refusal.ts";
-import { concernSeating, onlySeatingFails } from "../seating/concerns.ts";
 import { notify, reveal, useApp, warn, whenPlanOpens, workspace } from "../store.ts";
-import { clearedToStage, reported } from "./propose.ts";
+import { reported } from "./propose.ts";
 
 /** The search for a repair that the person is waiting on, if any. */
 export const useSearch = create<{ search?: AbortController }>(() => ({}));
@@ -28,34 +27,11 @@ export async function searching<T>(work: (signal: AbortSignal) => Promise<Result
   return result;
 }
 
-async function repair(replaces?: string, options?: RepairRequest): Promise<void> {
-  const search = { askedBy: "person", solved: { by: "repair", ...(options && { options }) }, replaces } as const;
+/** Adds what a solver finds to the open proposal, unless it `replaces` that. `nothing` says that there is no need. */
+export async function solve(solved: Solving, nothing: string, replaces?: string): Promise<void> {
+  const search = { askedBy: "person", solved, replaces } as const;
   const staged = await searching((signal) => workspace.solve(workspace.state.revision, search, signal));
-  if (staged && !staged.added)
-    notify(options?.within ? "The selection has no part in any problem." : "There is nothing left to move.");
-}
-
-/** Everything, unless `request` narrows it to one finding or to some items. */
-export async function fix(request?: RepairRequest): Promise<void> {
-  const cleared = await clearedToStage(true);
-  if (cleared) await repair(cleared.replaces, request);
-}
-
-/** The same, but where another seating might mend some of the findings, that is offered too. */
-export async function fixFindings(findings: Finding[], request?: RepairRequest): Promise<void> {
-  if (!concernSeating(findings, workspace.state.plan)) return fix(request);
-  (await import("../seating/FixChoice.tsx")).fixWithSeating(findings, request);
-}
-
-/** After an edit that a repair advised: an out-of-date proposal is planned again, so that nothing in it is lost. */
-export const fixAfresh = (): Promise<void> => (workspace.state.proposal ? planAgain() : repair());
-
-/** Adds to the open proposal, and works round what is unticked. */
-export async function fixTheRest(): Promise<void> {
-  const { breaks = [], remains = [] } = workspace.state.proposal?.effect ?? {};
-  if (!onlySeatingFails([...breaks, ...remains])) return repair();
-  const search = { askedBy: "person", solved: { by: "seating", options: "repair" } } as const;
-  await searching((signal) => workspace.solve(workspace.state.revision, search, signal));
+  if (staged && !staged.added) notify(nothing);
 }
 
 export async function planAgain(): Promise<void> {

@@ -9,7 +9,7 @@ import { changesTo, diff } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { effectOf } from "../../workspace/effect.ts";
 import { describeEffect, describeObstacles } from "../../workspace/words.ts";
-import { fix } from "../review/actions.ts";
+import { fix } from "../repair/actions.ts";
 import { workspace } from "../store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useAnswer } from "../ui/use-answer.ts";

@@ -4,7 +4,7 @@ import { nameOf } from "../../plan/item.ts";
 import { type Guest, needsSeat } from "../../plan/people.ts";
 import { itemsOf } from "../../plan/plan.ts";
 import type { Explanation, Reason } from "../../seating/explain.ts";
-import { listed } from "../editor/objects/list.ts";
+import { itemsInOrder } from "../editor/objects/list.ts";
 import { LEVELS, unbroken } from "../review/labels.ts";
 import { useApp } from "../store.ts";
 import { SelectField } from "../ui/Field.tsx";
@@ -32,7 +32,7 @@ function Questions({ guest }: { guest: Guest }): ReactElement {
   const [chosen, choose] = useState("");
   const tables = useMemo(
     () =>
-      listed(
+      itemsInOrder(
         itemsOf(plan, "table").filter(({ seats }) => seats),
         "",
       ),

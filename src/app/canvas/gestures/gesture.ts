@@ -2,7 +2,6 @@ import type { Command } from "../../../commands/dispatch.ts";
 import type { Box } from "../../../geometry/box.ts";
 import type { Point } from "../../../geometry/point.ts";
 import type { Segment } from "../../../geometry/polygon.ts";
-import { type Item, nameOf } from "../../../plan/item.ts";
 
 /** A mouse, pen or finger, in the plan's terms. */
 export interface Pointer {
@@ -47,5 +46,3 @@ export interface Draft {
 
 /** A drag that has begun. It is pure: each position gives a whole draft, and only the last is committed. */
 export type Gesture = (pointer: Pointer) => Draft;
-
-export const nameOfAll = (items: Item[]): string => (items.length === 1 ? nameOf(items[0]) : `${items.length} items`);

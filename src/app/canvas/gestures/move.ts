@@ -1,7 +1,8 @@
 import { centreOf, type Figure, type Scene } from "../../../drawing/scene.ts";
 import { add, subtract } from "../../../geometry/point.ts";
+import { nameOfAll } from "../../editor/words.ts";
 import { attach } from "./attach.ts";
-import { type Gesture, nameOfAll, type Pointer } from "./gesture.ts";
+import type { Gesture, Pointer } from "./gesture.ts";
 import { snapFigure } from "./snap-figure.ts";
 
 /** Drags some figures by the one that was `grabbed`, which is the one that snaps. */

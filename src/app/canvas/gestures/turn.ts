@@ -2,7 +2,8 @@ import { lookOf } from "../../../drawing/looks/looks.ts";
 import { boxOfFigures, centreOf, type Figure } from "../../../drawing/scene.ts";
 import { boxCentre } from "../../../geometry/box.ts";
 import { degreesOf, direction, dot, heading, step, subtract, wrapDegrees } from "../../../geometry/point.ts";
-import { type Gesture, nameOfAll } from "./gesture.ts";
+import { nameOfAll } from "../../editor/words.ts";
+import type { Gesture } from "./gesture.ts";
 import type { Handle } from "./handle.ts";
 import { ANGLE_STEP } from "./snap-point.ts";
 

@@ -21,7 +21,7 @@ const peopleOn = ({ assignments = [] }: Plan, { id }: Shift): string[] =>
   assignments.filter(({ shift }) => shift === id).map(({ worker }) => worker);
 
 /** Why a card cannot be moved, if it cannot. */
-export function fixture({ change, assignment, worker }: Card): string | undefined {
+export function whyFixed({ change, assignment, worker }: Card): string | undefined {
   if (change) return "This is part of the open proposal. Approve it or untick it first";
   return assignment?.pinned ? `${worker?.name} is pinned to this shift. Unpin them first` : undefined;
 }
@@ -38,7 +38,7 @@ function swap(plan: Plan, ours: Card, theirs: Card): Drop {
     put(plan, theirs.worker as Worker, ours.shift, ours.assignment),
     put(plan, ours.worker as Worker, theirs.shift, theirs.assignment),
   ];
-  const [fixed, refused] = [fixture(theirs), halves.find(({ commands }) => !commands)];
+  const [fixed, refused] = [whyFixed(theirs), halves.find(({ commands }) => !commands)];
   if (fixed || refused) return refused ?? { outcome: fixed as string };
   const commands = halves.flatMap((half) => half.commands ?? []);
   return { outcome: `Swap ${ours.worker?.name} and ${theirs.worker?.name}`, commands, lands: halves[0].lands };

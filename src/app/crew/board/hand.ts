@@ -6,7 +6,7 @@ import { announce, useApp, warn, workspace } from "../../store.ts";
 import { editRota, newBreaches } from "../actions.ts";
 import { chooseCrew } from "../place.ts";
 import type { Board, Card } from "./board.ts";
-import { type Drop, dropOf, fixture } from "./drop.ts";
+import { type Drop, dropOf, whyFixed } from "./drop.ts";
 import type { Spot } from "./spot.ts";
 
 interface Hand {
@@ -28,7 +28,7 @@ export const useHand = create<Hand>(() => ({}));
 export const letGo = (): void => useHand.setState({}, true);
 
 export function pickUp(card: Card, how: Pick<Hand, "dragged" | "touch"> = {}): void {
-  const fixed = fixture(card);
+  const fixed = whyFixed(card);
   if (fixed) {
     warn(`${fixed}.`);
     return;

@@ -8,7 +8,7 @@ import { CheckField } from "../../ui/Field.tsx";
 import { FormDialog } from "../../ui/FormDialog.tsx";
 import { dayInView } from "../shown.ts";
 import { closeCrewDialog } from "../state.ts";
-import { updateFrom, useDraft } from "./draft.ts";
+import { updateFrom, useFormRecord } from "./draft.ts";
 import { Amount, DateInput, Input, ListInput, NameInput, useVocabulary, WordsInput } from "./fields.tsx";
 import { RemoveButton } from "./RemoveButton.tsx";
 import { save } from "./save.ts";
@@ -18,7 +18,7 @@ const HOURS_A_WEEK = 168;
 const WEEKDAYS_ONLY: Weekly = { days: ["mon", "tue", "wed", "thu", "fri"] };
 
 export function PersonDialog({ plan, id }: { plan: Plan; id?: string }): ReactElement {
-  const [worker, set, first] = useDraft<Worker>(
+  const [worker, set, first] = useFormRecord<Worker>(
     () => plan.workers?.find((each) => each.id === id) ?? { id: freshIds(plan)("worker"), name: "", roles: [] },
   );
   const { roles, certificates, lists } = useVocabulary(plan);

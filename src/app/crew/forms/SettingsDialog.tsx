@@ -10,7 +10,7 @@ import { CountField } from "../../ui/fields/NumberField.tsx";
 import { startingRota } from "../place.ts";
 import { NOT_LEGAL_ADVICE } from "../rules.ts";
 import { closeCrewDialog } from "../state.ts";
-import { useDraft } from "./draft.ts";
+import { useFormRecord } from "./draft.ts";
 import { Amount, ListInput, NameInput, useVocabulary } from "./fields.tsx";
 import { RemoveButton } from "./RemoveButton.tsx";
 import { save } from "./save.ts";
@@ -36,7 +36,7 @@ const Options = memo(function Options({
 });
 
 export function SettingsDialog({ plan }: { plan: Plan }): ReactElement {
-  const [rota, set, first] = useDraft<RotaSettings>(() => plan.rota ?? startingRota().rota);
+  const [rota, set, first] = useFormRecord<RotaSettings>(() => plan.rota ?? startingRota().rota);
   const { certificates, lists } = useVocabulary(plan);
   const setFigure = (name: string, figure?: number): void => {
     const figures = withFields(rota.figures ?? {}, { [name]: figure });

@@ -14,7 +14,7 @@ import { CountField } from "../../ui/fields/NumberField.tsx";
 import { stationsOf } from "../board/board.ts";
 import { dayInView } from "../shown.ts";
 import { type CrewDialog, closeCrewDialog, showDay } from "../state.ts";
-import { datesOf, type Repeat, updateFrom, useDraft } from "./draft.ts";
+import { datesOf, type Repeat, updateFrom, useFormRecord } from "./draft.ts";
 import { NameInput, useVocabulary, WordsInput } from "./fields.tsx";
 import { RemoveButton } from "./RemoveButton.tsx";
 import { save, withRota } from "./save.ts";
@@ -34,7 +34,7 @@ export function ShiftDialog({
   like,
   worker,
 }: { plan: Plan } & Extract<CrewDialog, { type: "shift" }>): ReactElement {
-  const [shift, set, first] = useDraft(() => plan.shifts?.find((each) => each.id === id) ?? newShift(plan, like));
+  const [shift, set, first] = useFormRecord(() => plan.shifts?.find((each) => each.id === id) ?? newShift(plan, like));
   const [repeat, setRepeat] = useState<Repeat>();
   const { roles, certificates, lists } = useVocabulary(plan);
   const stations = useMemo(() => stationsOf(plan), [plan]);

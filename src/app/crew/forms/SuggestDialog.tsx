@@ -12,7 +12,7 @@ import { FormDialog } from "../../ui/FormDialog.tsx";
 import { CountField } from "../../ui/fields/NumberField.tsx";
 import { dayInView } from "../shown.ts";
 import { closeCrewDialog } from "../state.ts";
-import { datesOf, type Repeat, useDraft } from "./draft.ts";
+import { datesOf, type Repeat, useFormRecord } from "./draft.ts";
 import { withRota } from "./save.ts";
 import { HoursFields, RepeatFields } from "./times.tsx";
 
@@ -20,7 +20,7 @@ const MOST_LISTED = 12;
 const NOTHING = "The room has no tables or stations to staff. Lay it out first, or add shifts by hand.";
 
 export function SuggestDialog({ plan }: { plan: Plan }): ReactElement {
-  const [service, set] = useDraft<Service>(() => ({
+  const [service, set] = useFormRecord<Service>(() => ({
     date: dateOf(dayInView()),
     start: "17:00",
     end: "23:00",

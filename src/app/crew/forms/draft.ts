@@ -5,7 +5,9 @@ import { WEEKDAYS, type Weekly } from "../../../plan/crew.ts";
 import { changedFields } from "../../../plan/patch.ts";
 
 /** A record that a form is filling in, and what sets some of its fields. Undefined takes a field away. */
-export function useDraft<T extends object>(first: () => T): [draft: T, set: (fields: Partial<T>) => void, first: T] {
+export function useFormRecord<T extends object>(
+  first: () => T,
+): [draft: T, set: (fields: Partial<T>) => void, first: T] {
   const [start] = useState(first);
   const [draft, setDraft] = useState(start);
   return [draft, (fields) => setDraft((last) => withFields(last, fields)), start];

@@ -5,11 +5,11 @@ import { boxCentre } from "../../../geometry/box.ts";
 import { scale } from "../../../geometry/point.ts";
 import { type Item, moved, nounOf } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
+import { idsOf } from "../../ids.ts";
 import { saveOwnItem } from "../../storage/own-items.ts";
 import { notify } from "../../store.ts";
 import { NOT_BLANK, TextField } from "../../ui/Field.tsx";
 import { FormDialog } from "../../ui/FormDialog.tsx";
-import { idsOf } from "../actions.ts";
 import { boundsOfAll } from "../free-spot.ts";
 import { closeDialog } from "../navigation.ts";
 

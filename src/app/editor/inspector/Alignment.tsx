@@ -12,9 +12,9 @@ import {
 import type { ReactElement } from "react";
 import type { Edge } from "../../../commands/align.ts";
 import type { Item } from "../../../plan/item.ts";
+import { idsOf } from "../../ids.ts";
 import { edit } from "../../store.ts";
 import { IconButton } from "../../ui/Button.tsx";
-import { idsOf } from "../actions.ts";
 import { nameOfAll } from "../words.ts";
 
 const ALIGNMENTS: [Edge, LucideIcon, string][] = [

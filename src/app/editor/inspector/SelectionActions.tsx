@@ -13,10 +13,11 @@ import {
 } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Item } from "../../../plan/item.ts";
+import { idsOf } from "../../ids.ts";
 import { edit } from "../../store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../../ui/Menu.tsx";
-import { duplicate, idsOf, remove, toggleSelectionLock, turn } from "../actions.ts";
+import { duplicate, remove, toggleSelectionLock, turn } from "../actions.ts";
 import { copy, cut } from "../clipboard.ts";
 import { hintFor } from "../keyboard/shortcuts.ts";
 import { showDialog } from "../navigation.ts";

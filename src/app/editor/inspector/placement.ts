@@ -3,8 +3,8 @@ import { sizeOf } from "../../../commands/resize.ts";
 import { distance } from "../../../geometry/point.ts";
 import { doorways } from "../../../plan/doorways.ts";
 import type { Item } from "../../../plan/item.ts";
+import { idsOf } from "../../ids.ts";
 import { ANYWHERE } from "../../ui/fields/LengthField.tsx";
-import { idsOf } from "../actions.ts";
 import { type Property, sets, setsIfAny } from "./property.ts";
 
 const isRound = (item: Item): boolean => "shape" in item && item.shape === "round";

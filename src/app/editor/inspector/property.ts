@@ -1,8 +1,8 @@
 import type { Command } from "../../../commands/dispatch.ts";
 import type { Item } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
+import { idsOf } from "../../ids.ts";
 import type { LengthRange } from "../../ui/fields/LengthField.tsx";
-import { idsOf } from "../actions.ts";
 
 export interface Accessor<Value> {
   label: string;

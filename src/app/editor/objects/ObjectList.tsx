@@ -7,7 +7,7 @@ import { EmptyState } from "../../ui/EmptyState.tsx";
 import { SearchField } from "../../ui/fields/SearchField.tsx";
 import { goTo, useArrival } from "../navigation.ts";
 import { VirtualList } from "../VirtualList.tsx";
-import { choose, GROUPS, groupOf, listed, useList } from "./list.ts";
+import { choose, GROUPS, groupOf, itemsInOrder, useList } from "./list.ts";
 import { ObjectRow } from "./ObjectRow.tsx";
 import "./objects.css";
 
@@ -20,7 +20,7 @@ const HEADING_HEIGHT = 32;
 export function ObjectList(): ReactElement {
   const items = useApp((state) => state.plan.items);
   const search = useList((state) => state.search);
-  const rows = useMemo(() => listed(items, search), [items, search]);
+  const rows = useMemo(() => itemsInOrder(items, search), [items, search]);
   const fallback = useRef<HTMLInputElement & HTMLButtonElement>(null);
   useArrival("objects", () => fallback.current?.focus(), rows.length === 0);
   if (items.length === 0) {

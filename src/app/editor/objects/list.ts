@@ -1,10 +1,10 @@
 import { create } from "zustand";
 import { type Item, type ItemType, nameOf, nounOf } from "../../../plan/item.ts";
+import { idsOf } from "../../ids.ts";
 import { select, useApp, whenPlanOpens } from "../../store.ts";
-import { idsOf } from "../actions.ts";
 import { bringIntoView } from "../bring-into-view.ts";
 import { goTo } from "../navigation.ts";
-import { matches } from "../words.ts";
+import { compareNames, matches } from "../words.ts";
 
 /** In the order of the list. */
 export const GROUPS: { name: string; types: ItemType[] }[] = [
@@ -17,14 +17,12 @@ export const GROUPS: { name: string; types: ItemType[] }[] = [
 
 export const groupOf = (item: Item): number => GROUPS.findIndex(({ types }) => types.includes(item.type));
 
-const collator = new Intl.Collator("en-GB", { numeric: true });
-
 /** The items that fit a search, by group and then by name, with Table 9 before Table 10. */
-export function listed(items: Item[], search: string): Item[] {
+export function itemsInOrder(items: Item[], search: string): Item[] {
   return items
     .map((item) => ({ item, name: nameOf(item), group: groupOf(item) }))
     .filter(({ item, name }) => matches(`${name} ${nounOf(item)} ${item.locked ? "locked" : ""}`, search))
-    .sort((a, b) => a.group - b.group || collator.compare(a.name, b.name))
+    .sort((a, b) => a.group - b.group || compareNames(a.name, b.name))
     .map(({ item }) => item);
 }
 
@@ -42,7 +40,7 @@ export const useList = create<List>(() => ({ search: "" }));
 export type Choice = "select" | "extend" | "toggle" | "pass";
 
 function rowsNow(): { rows: Item[]; indexOf(id?: string): number } {
-  const rows = listed(useApp.getState().plan.items, useList.getState().search);
+  const rows = itemsInOrder(useApp.getState().plan.items, useList.getState().search);
   return { rows, indexOf: (id) => Math.max(0, idsOf(rows).indexOf(id ?? "")) };
 }
 
@@ -94,5 +92,9 @@ useApp.subscribe(({ plan, selection }, before) => {
   const last = selection !== before.selection && plan.items.find(({ id }) => id === selection.at(-1));
   if (!last) return;
   const { search } = useList.getState();
-  useList.setState({ current: last.id, anchor: last.id, search: listed([last], search).length > 0 ? search : "" });
+  useList.setState({
+    current: last.id,
+    anchor: last.id,
+    search: itemsInOrder([last], search).length > 0 ? search : "",
+  });
 });

@@ -6,7 +6,8 @@ import { isPressed } from "../../editor/keyboard/keys.ts";
 import { SHORTCUTS } from "../../editor/keyboard/shortcuts.ts";
 import { goTo } from "../../editor/navigation.ts";
 import { type Choice, STRIDES } from "../../editor/objects/list.ts";
-import { askWhereTo, idsOfGuests, removeGuests, togglePin } from "../actions.ts";
+import { idsOf } from "../../ids.ts";
+import { askWhereTo, removeGuests, togglePin } from "../actions.ts";
 import { sittingOf } from "../chart.ts";
 import { chooseGuests, toggleGuests, useChosenGuests } from "../chosen.ts";
 import { currentChart } from "../current.ts";
@@ -25,8 +26,8 @@ const idsIn = (rows: Row[]): string[] =>
 
 export function chooseRow(rows: Row[], row: Row, choice: Choice): void {
   const { anchor = row.key } = useCursor.getState();
-  if (choice === "select") chooseGuests(idsOfGuests(row.guests));
-  if (choice === "toggle") toggleGuests(idsOfGuests(row.guests));
+  if (choice === "select") chooseGuests(idsOf(row.guests));
+  if (choice === "toggle") toggleGuests(idsOf(row.guests));
   if (choice === "extend") {
     const to = rows.indexOf(row);
     const from = rows.findIndex(({ key }) => key === anchor);

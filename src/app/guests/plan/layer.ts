@@ -7,8 +7,8 @@ import { type GuestLayer, useGuestLayer } from "../../canvas/guest-layer.ts";
 import { currentScene } from "../../canvas/modes/mode.ts";
 import { isOnPhone } from "../../canvas/modes/select.ts";
 import { useView } from "../../canvas/view.ts";
+import { idsOf } from "../../ids.ts";
 import { currentReport, useApp } from "../../store.ts";
-import { idsOfGuests } from "../actions.ts";
 import { chartOf, guestsWith, partyOf } from "../chart.ts";
 import { chooseGuests, toggleGuests, useChosenGuests } from "../chosen.ts";
 import { type Colouring, useColouring } from "../colouring.ts";
@@ -77,7 +77,7 @@ function layerOn(surface: Element, colouring?: Colouring): GuestLayer {
       // Shift on a table's chairs still adds the table to others that are selected.
       if (!guest || (pointer.adds && useApp.getState().selection.length > 0)) return false;
       if (pointer.adds) toggleGuests([guest.id]);
-      else chooseGuests(idsOfGuests(again ? partyOf(currentChart(), guest) : [guest]));
+      else chooseGuests(idsOf(again ? partyOf(currentChart(), guest) : [guest]));
       return true;
     },
 

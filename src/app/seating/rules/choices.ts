@@ -1,6 +1,7 @@
 import type { Venue } from "../../../audit/seating/venue.ts";
 import { type Item, nameOf } from "../../../plan/item.ts";
-import { listed } from "../../editor/objects/list.ts";
+import { itemsInOrder } from "../../editor/objects/list.ts";
+import { compareNames } from "../../editor/words.ts";
 import type { Choice } from "./Picker.tsx";
 
 /** All that a rule can name. */
@@ -13,13 +14,12 @@ export interface Choices {
   tags: Map<string, string[]>;
 }
 
-const { compare } = new Intl.Collator("en-GB", { numeric: true });
-
-const itemChoices = (items: Item[]): Choice[] => listed(items, "").map((item) => ({ id: item.id, name: nameOf(item) }));
+const itemChoices = (items: Item[]): Choice[] =>
+  itemsInOrder(items, "").map((item) => ({ id: item.id, name: nameOf(item) }));
 
 export function choicesOf(venue: Venue): Choices {
   const { guests = [], items } = venue.plan;
-  const tags = [...new Set(venue.guests.flatMap((guest) => Object.keys(guest.tags ?? {})))].sort(compare);
+  const tags = [...new Set(venue.guests.flatMap((guest) => Object.keys(guest.tags ?? {})))].sort(compareNames);
   const landmarks = items.filter(({ type }) => type !== "table" && type !== "note");
   return {
     guests: guests.map(({ id, name, party, tags = {}, rsvp }) => ({
@@ -29,6 +29,6 @@ export function choicesOf(venue: Venue): Choices {
     })),
     tables: itemChoices(venue.tables),
     landmarks: [...itemChoices(landmarks), ...itemChoices(items.filter(({ type }) => type === "table"))],
-    tags: new Map(tags.map((tag) => [tag, [...venue.sharing(tag).keys()].sort(compare)])),
+    tags: new Map(tags.map((tag) => [tag, [...venue.sharing(tag).keys()].sort(compareNames)])),
   };
 }

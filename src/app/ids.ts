@@ -1,0 +1,1 @@
+export const idsOf = (records: { id: string }[]): string[] => records.map(({ id }) => id);
