@@ -36,7 +36,7 @@ function PublishButton(): ReactElement | undefined {
 /** What brings a crew in, and sends a rota out. */
 export function CrewExchange(): ReactElement {
   return (
-    <div className="row crew-exchange">
+    <div className="row">
       <ImportCrewButton />
       <PublishButton />
     </div>

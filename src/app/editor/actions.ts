@@ -62,7 +62,7 @@ export function turn(items: Item[], degrees: number): void {
   edit([{ type: "move", ids: idsOf(items), turn: degrees }], `Turn ${nameOfAll(items)} ${Math.abs(degrees)}° ${way}`);
 }
 
-export const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } satisfies Record<string, Point>;
+const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } satisfies Record<string, Point>;
 export type Direction = keyof typeof DIRECTIONS;
 
 export const STEPS = { metric: { near: 50, far: 500 }, imperial: { near: INCH, far: 12 * INCH } };

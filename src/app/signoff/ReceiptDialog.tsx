@@ -65,7 +65,7 @@ export default function ReceiptDialog({ hash }: { hash: string }): ReactElement 
   );
   return (
     <Dialog wide title={`Receipt for ${plan.name}`} onClose={() => showReceipt(undefined)} actions={actions}>
-      <div className="stack receipt">
+      <div className="stack">
         {isSigned(issued) ? <SignedStanding signed={issued} /> : <UnsignedStanding issued={issued} />}
         {receipts.length > 1 && (
           <SelectField label="Receipts for this plan" value={hash} onChange={({ target }) => showReceipt(target.value)}>

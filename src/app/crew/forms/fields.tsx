@@ -112,7 +112,7 @@ export function ListInput<T>({
       </div>
       {value.map((entry, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: an entry is known only by its place
-        <div key={index} className="entry">
+        <div key={index} className="entry-fields">
           {children(entry, (next) => onChange(value.with(index, next)))}
           <IconButton icon={X} label={`Remove entry ${index + 1}`} onClick={() => remove(index)} />
         </div>

@@ -114,7 +114,7 @@ export function RepeatFields({ date, value, onChange }: Editing<Repeat | undefin
     <div className="wide entries">
       <CheckField label="Repeat on other days" checked={value !== undefined} onChange={toggle} />
       {value && (
-        <div className="entry">
+        <div className="entry-fields">
           <DaysInput value={value.days} onChange={(days) => onChange({ ...value, days })} />
           <DateInput
             label="Until"
