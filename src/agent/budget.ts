@@ -8,9 +8,6 @@ export const RESULT_BUDGET = 1_500;
 
 export const pageSchema = z.int().min(1).optional().describe("Which page of the result, from 1.");
 
-export const clipped = (text: string, most = 80): string =>
-  text.length > most ? `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, "")}…` : text;
-
 /** Kept free in every result, to say how its input was read. */
 const COERCIONS_ROOM = 110;
 const COUNT_ROOM = 30;

@@ -1,10 +1,11 @@
+import { clipped } from "../plan/clipped.ts";
 import { checked, InputError } from "../plan/input-error.ts";
 import { applyPatch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { PLAN_CHANGED, refuse } from "../workspace/refusal.ts";
 import type { WorkspaceState } from "../workspace/state.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { clipped, fitting, RESULT_BUDGET, sentences, sharing, sizeOf } from "./budget.ts";
+import { fitting, RESULT_BUDGET, sentences, sharing, sizeOf } from "./budget.ts";
 import { type Coercion, coerced, describeCoercion } from "./coerce.ts";
 import { AmbiguousName } from "./names.ts";
 import { describeChangesSince, describeProposal } from "./news.ts";

@@ -1,5 +1,6 @@
 import type { Finding } from "../audit/report.ts";
-import { clipped, fitting } from "./budget.ts";
+import { clipped } from "../plan/clipped.ts";
+import { fitting } from "./budget.ts";
 
 export interface Abridged extends Omit<Finding, "id" | "span" | "source"> {
   /** Unless it is very long. */

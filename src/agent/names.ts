@@ -1,4 +1,5 @@
 import { listed } from "../audit/words.ts";
+import { clipped } from "../plan/clipped.ts";
 import { folded } from "../plan/folded.ts";
 import { numberOf } from "../plan/fresh.ts";
 import { groupsOf } from "../plan/groups.ts";
@@ -6,7 +7,7 @@ import { InputError, quoted } from "../plan/input-error.ts";
 import { type Item, nameOf } from "../plan/item.ts";
 import type { ListName } from "../plan/patch.ts";
 import { indexById, itemsOf, type Plan, ROOM } from "../plan/plan.ts";
-import { clipped } from "./budget.ts";
+import { remembered } from "../plan/remembered.ts";
 
 /** What a name can stand for. */
 export type Kind = ListName | "tables";
@@ -143,8 +144,6 @@ export class Directory {
   }
 
   #index(kind: Kind): Index {
-    const index = this.#indexes.get(kind) ?? new Index(knownIn(this.#plan, kind));
-    this.#indexes.set(kind, index);
-    return index;
+    return remembered(this.#indexes, kind, () => new Index(knownIn(this.#plan, kind)));
   }
 }

@@ -1,7 +1,8 @@
 import { counted } from "../audit/words.ts";
+import { clipped } from "../plan/clipped.ts";
 import { activitySince, changesPlan, lastDismissal } from "../workspace/activity.ts";
 import type { WorkspaceState } from "../workspace/state.ts";
-import { clipped, sentences } from "./budget.ts";
+import { sentences } from "./budget.ts";
 
 const TOLD_AT_MOST = 4;
 

@@ -2,13 +2,14 @@ import type { Finding } from "../audit/report.ts";
 import { IN_THE_WAY } from "../audit/seating/in-the-way.ts";
 import { counted } from "../audit/words.ts";
 import { withFields } from "../commands/command.ts";
+import { clipped } from "../plan/clipped.ts";
 import { quoted } from "../plan/input-error.ts";
 import { nameOf } from "../plan/item.ts";
 import { type Guest, tagsUsedBy } from "../plan/people.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import type { Impasse } from "../workspace/seating.ts";
 import type { WorkspaceState } from "../workspace/state.ts";
-import { clipped, fitting } from "./budget.ts";
+import { fitting } from "./budget.ts";
 import type { Refused, ToolResult } from "./tool.ts";
 
 /*
@@ -18,7 +19,7 @@ import type { Refused, ToolResult } from "./tool.ts";
 
 type Sharing = Pick<WorkspaceState, "sharesNeeds">;
 
-export const HOW_TO_SHARE = "The person can share them under Activity, with “Agents may see diets and needs by name”.";
+const HOW_TO_SHARE = "The person can share them under Activity, with “Agents may see diets and needs by name”.";
 
 export const NEEDS_WITHHELD: Refused = {
   ok: false,

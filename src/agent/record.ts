@@ -1,5 +1,5 @@
+import { clipped } from "../plan/clipped.ts";
 import type { Happening } from "../workspace/activity.ts";
-import { clipped } from "./budget.ts";
 import { type Coercion, describeCoercion } from "./coerce.ts";
 import type { ToolResult, Via } from "./tool.ts";
 

@@ -1,5 +1,6 @@
 import { toJSONSchema, type z } from "zod";
 import { id } from "../plan/fields.ts";
+import { remembered } from "../plan/remembered.ts";
 
 /** As much of JSON Schema as zod writes for the tools. */
 export interface Schema {
@@ -43,9 +44,7 @@ function override(node: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
 const written = new WeakMap<z.ZodType, Schema>();
 
 export function jsonSchemaOf(schema: z.ZodType): Schema {
-  const json = written.get(schema) ?? (toJSONSchema(schema, { io: "input", override }) as Schema);
-  written.set(schema, json);
-  return json;
+  return remembered(written, schema, () => toJSONSchema(schema, { io: "input", override }) as Schema);
 }
 
 /** What a union, or a union of unions, may be. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Finding } from "../audit/report.ts";
 import { counted } from "../audit/words.ts";
+import { clipped } from "../plan/clipped.ts";
 import { keyOf } from "../workspace/changes.ts";
 import type { Line } from "../workspace/lines.ts";
 import type { Offer, Solving } from "../workspace/offer.ts";
@@ -8,7 +9,7 @@ import { obstaclesTo, type Proposal } from "../workspace/proposal.ts";
 import { THE_PERSONS, type WorkspaceRefusal } from "../workspace/refusal.ts";
 import type { WorkspaceState } from "../workspace/state.ts";
 import { describeEffect, describeObstacles, describeWeakening } from "../workspace/words.ts";
-import { clipped, roomIn, sentences, sharing } from "./budget.ts";
+import { roomIn, sentences, sharing } from "./budget.ts";
 import { caveatFields, caveatNote } from "./caveats.ts";
 import { aboutFloor, findingsFor } from "./privacy.ts";
 import type { AgentWorkspace, Success } from "./tool.ts";

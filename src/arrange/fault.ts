@@ -7,6 +7,7 @@ import { boxOf } from "../geometry/box.ts";
 import { gap } from "../geometry/gap.ts";
 import { clearance } from "../geometry/shape.ts";
 import type { Station } from "../plan/items/station.ts";
+import { remembered } from "../plan/remembered.ts";
 import type { Gate } from "../routes/gates.ts";
 import type { Origin } from "./origin.ts";
 import { turningSpace } from "./pieces.ts";
@@ -29,7 +30,7 @@ const GAP_RULES = new Set([
 
 /** What no move of furniture can clear, by the start of a finding's id, and what must change in its place. */
 const BEYOND_FURNITURE = {
-  exit: /^(exit-|main-exit|step-free-exit:none|travel-distance:floor)/,
+  exit: /^(exit-|main-exit|step-free-exit:none)/,
   door: /^door-width/,
   ramp: /^(ramp:(slope|width)|route-width:steps):/,
   seats: /^(row:(seats|rows):|wheelchair-space:(wide|deep):|wheelchair-places)/,
@@ -83,9 +84,7 @@ export class Fault {
 
   /** Alternatives, cheapest first: each is the gaps that would have to be opened together. */
   ways(origin: Origin): Separation[][] {
-    const ways = this.#ways.get(origin) ?? this.#findWays(origin);
-    this.#ways.set(origin, ways);
-    return ways;
+    return remembered(this.#ways, origin, () => this.#findWays(origin));
   }
 
   /** For each thing that must happen to clear it, the items that could see to it. */

@@ -1,6 +1,7 @@
 import { add, distance, dot, heading, type Point, scale, subtract } from "../geometry/point.ts";
 import { placed, shape } from "../geometry/shape.ts";
 import type { Item } from "../plan/item.ts";
+import { isWheelchairSpace } from "../plan/item.ts";
 import { blockSize } from "../plan/items/chairs.ts";
 import type { Fault } from "./fault.ts";
 import { lengthOf, type Move } from "./moves.ts";
@@ -73,8 +74,6 @@ export function probes(trial: Trial, id: string): Move[] {
     .map((by) => ({ by: leeway.rounded(by), turn }));
 }
 
-const isSpace = (item: Item): boolean => item.type === "fixture" && item.role === "wheelchair-space";
-
 const widthOf = (item: Item): number =>
   item.type === "chairs" ? blockSize(item)[0] : "width" in item ? item.width : 0;
 
@@ -82,7 +81,8 @@ const widthOf = (item: Item): number =>
 function berthLines({ origin, scene }: Trial, id: string): { through: Point; along: Point }[] {
   const item = origin.item(id);
   const isPartner = (other: Item | undefined): other is Posed =>
-    other !== undefined && (isSpace(item) ? other.type === "chairs" : item.type === "chairs" && isSpace(other));
+    other !== undefined &&
+    (isWheelchairSpace(item) ? other.type === "chairs" : item.type === "chairs" && isWheelchairSpace(other));
   const near = scene.around(scene.body(id)[0].shape, RANGE).map(({ owner }) => scene.survey.site.item.get(owner));
   return near.filter(isPartner).flatMap((partner) =>
     [-1, 1].flatMap((side) => {

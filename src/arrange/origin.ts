@@ -1,6 +1,7 @@
 import type { Point } from "../geometry/point.ts";
-import { type Item, isMovable, moved } from "../plan/item.ts";
+import { type Item, isMovable, isWheelchairSpace, moved } from "../plan/item.ts";
 import { indexById, itemsOf, type Plan } from "../plan/plan.ts";
+import { remembered } from "../plan/remembered.ts";
 import { wheelchairSeatsOf } from "../routes/wheelchairs.ts";
 import { type Aim, isStill, lengthOf, type Move, type Moves, TASTES, type Taste } from "./moves.ts";
 import { Pattern, type Posed } from "./pattern.ts";
@@ -69,9 +70,7 @@ export class Origin {
 
   /** The turns that an item may take, no turn among them, with the price of each. */
   turns(id: string): Map<number, number> {
-    const turns = this.#turns.get(id) ?? this.#findTurns(id);
-    this.#turns.set(id, turns);
-    return turns;
+    return remembered(this.#turns, id, () => this.#findTurns(id));
   }
 
   priceOf(id: string, move: Move): number {
@@ -101,7 +100,7 @@ export class Origin {
     const matching = this.pattern.turnToMatch(item);
     const straight = matching ?? this.pattern.turnToSquare(item);
     // Rows of chairs and the spaces among them face something, so they are only ever straightened.
-    const facesStage = item.type === "chairs" || (item.type === "fixture" && item.role === "wheelchair-space");
+    const facesStage = item.type === "chairs" || isWheelchairSpace(item);
     const quarters = facesStage ? [] : [straight + 90, straight - 90, straight + 180];
     return new Map([
       ...priced(quarters, matching === undefined ? turnPrice : ODD_ONE_OUT * turnPrice),

@@ -1,5 +1,6 @@
 import { degreesOf, distance, dot, heading, type Point, subtract, wrapDegrees } from "../geometry/point.ts";
 import { edgesOf } from "../geometry/polygon.ts";
+import { groupsOf } from "../plan/groups.ts";
 import type { Item } from "../plan/item.ts";
 import type { Plan } from "../plan/plan.ts";
 
@@ -29,16 +30,17 @@ export class Pattern {
   /** Along the room's longest wall, and square to it. */
   readonly axes: [Point, Point];
   readonly #degrees: number;
-  readonly #likes = new Map<string, Posed[]>();
+  readonly #likes: Map<string, Posed[]>;
   readonly #lines = new Map<Posed[], number[][]>();
 
   constructor(plan: Plan) {
     const [[from, to]] = edgesOf(plan.room.outline).sort((a, b) => Math.round(distance(...b) - distance(...a)));
     this.#degrees = (Math.round(degreesOf(subtract(to, from)) * 100) / 100) % 90;
     this.axes = [heading(this.#degrees), heading(this.#degrees + 90)];
-    for (const item of plan.items) {
-      if ("x" in item && !this.#likes.get(likenessOf(item))?.push(item)) this.#likes.set(likenessOf(item), [item]);
-    }
+    this.#likes = groupsOf(
+      plan.items.filter((item) => "x" in item),
+      likenessOf,
+    );
   }
 
   /** For each axis, the shifts along it that would put an item in line with two or more of its like, nearest first. */

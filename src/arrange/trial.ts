@@ -1,4 +1,5 @@
 import { inspect } from "../audit/inspect.ts";
+import { isFault } from "../audit/report.ts";
 import { Survey } from "../audit/survey.ts";
 import type { Plan } from "../plan/plan.ts";
 import { Fault } from "./fault.ts";
@@ -60,7 +61,7 @@ export class Trial implements Draft {
     this.plan = this.origin.after(this.moves);
     this.survey = new Survey(this.plan);
     this.faults = inspect(this.survey)
-      .filter(({ finding }) => finding.level !== "advice")
+      .filter(({ finding }) => isFault(finding))
       .map(({ finding, openings }) => new Fault(this.survey, finding, openings));
     this.failures = this.faults.filter(quest.wants);
     for (const { harms, shortfall } of this.faults) {

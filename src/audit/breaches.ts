@@ -7,7 +7,8 @@ import { listed } from "./words.ts";
 
 export type Seated = Guest & { table: string };
 
-export function groupBy<T>(list: T[], keyOf: (entry: T) => string | undefined): [key: string, entries: T[]][] {
+/** In order of key, so that the order of the list changes nothing. */
+export function sortedGroups<T>(list: T[], keyOf: (entry: T) => string | undefined): [key: string, entries: T[]][] {
   return [...groupsOf(list, keyOf)].sort(([a], [b]) => compareText(a, b));
 }
 
@@ -41,7 +42,7 @@ export class Seating {
 
   breaches(demand: Demand): Breach[] {
     const guests = this.among(demand.guests);
-    const tables = groupBy(guests, ({ table }) => table);
+    const tables = sortedGroups(guests, ({ table }) => table);
     switch (demand.type) {
       case "gather":
         return tables.length > demand.most ? [this.#breach(guests, tables.length - demand.most)] : [];
@@ -54,7 +55,7 @@ export class Seating {
           .filter(([table]) => !demand.tables.has(table))
           .map(([table, here]) => this.#breach(here, here.length, table));
       case "divide": {
-        const others = new Map(groupBy(this.among(demand.others), ({ table }) => table));
+        const others = groupsOf(this.among(demand.others), ({ table }) => table);
         return tables.flatMap(([table, here]) => {
           const close = this.#venue.closerThan(table, demand.distance).flatMap((id) => others.get(id) ?? []);
           return close.length > 0

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { id, point, size } from "../plan/fields.ts";
-import { checked, InputError, quoted } from "../plan/input-error.ts";
+import { checked, unknownId } from "../plan/input-error.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Place, placeOf } from "../routes/place.ts";
 import { passable, type Route, routeOf } from "../routes/route.ts";
@@ -20,8 +20,7 @@ export function findRoute(plan: Plan, query: RouteQuery): Route {
   const router = survey.router({ mode: "wheels", doorWidth: Math.min(required, survey.limits["door-width"]) });
   const [start, goal] = [from, to].map((end): Place => {
     if (typeof end !== "string") return { point: end };
-    const item = survey.site.item.get(end);
-    if (!item) throw new InputError(`The plan has no item with the id ${quoted(end)}.`);
+    const item = survey.site.item.get(end) ?? unknownId("item", end);
     return router.portals.get(end)?.place ?? placeOf(survey.site, item);
   });
   const isShut = typeof to === "string" && router.portals.get(to)?.usable === false;

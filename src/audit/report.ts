@@ -48,3 +48,6 @@ export interface Occupancy {
   byArea: number;
   planned: number;
 }
+
+/** Whether a finding stands in the way of a pass. */
+export const isFault = ({ level }: Pick<Finding, "level">): boolean => level !== "advice";

@@ -5,7 +5,7 @@ import { defineCommand, withFields } from "./command.ts";
 const BUILT_IN: ItemType[] = ["door", "platform", "ramp", "steps"];
 
 /** Whether an item is part of the building, not of the event. */
-export const isShell = (item: Item): boolean => presenceOf(item) === "structure" || BUILT_IN.includes(item.type);
+const isShell = (item: Item): boolean => presenceOf(item) === "structure" || BUILT_IN.includes(item.type);
 
 /** Locks or unlocks the outline with every wall, column, door, raised area, ramp and flight of steps. */
 export const lockShell = defineCommand(

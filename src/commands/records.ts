@@ -1,5 +1,5 @@
 import { MAX } from "../plan/fields.ts";
-import { InputError, quoted } from "../plan/input-error.ts";
+import { InputError, quoted, unknownId } from "../plan/input-error.ts";
 import type { ListName } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 
@@ -16,11 +16,7 @@ type RecordOf<L extends ListName> = NonNullable<Plan[L]>[number];
 /** Looks records up by id, and refuses an id that the list does not have. */
 export function finder<L extends ListName>(plan: Plan, list: L): (id: string) => RecordOf<L> {
   const records = indexById<RecordOf<L>>(plan[list]);
-  return (id) => {
-    const record = records.get(id);
-    if (!record) throw new InputError(`The plan has no ${NOUNS[list]} with the id ${quoted(id)}.`);
-    return record;
-  };
+  return (id) => records.get(id) ?? unknownId(NOUNS[list], id);
 }
 
 export const findRecords = <L extends ListName>(plan: Plan, list: L, ids: string[]): RecordOf<L>[] =>

@@ -53,7 +53,7 @@ export function cornersOf(item: Item): Point[] | undefined {
   return "points" in item ? item.points : "outline" in item ? item.outline : undefined;
 }
 
-export function reshaped(plan: Plan, item: Item, points: Point[]): Plan {
+function reshaped(plan: Plan, item: Item, points: Point[]): Plan {
   if ("outline" in item) return replaceItems(plan, [{ ...item, outline: points }]);
   if ("corners" in item) {
     const own = (point: Point): Point => tenthPoint(rotate(subtract(point, [item.x, item.y]), -(item.rotation ?? 0)));

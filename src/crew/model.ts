@@ -9,7 +9,7 @@ import {
 } from "../plan/crew.ts";
 import { byId, type Plan } from "../plan/plan.ts";
 import { dayOf, firstDayOfWeek, weekdayOf } from "./calendar.ts";
-import { momentOf } from "./time-zone.ts";
+import { momentsIn } from "./time-zone.ts";
 
 export type Figures = Record<CrewFigure, number>;
 
@@ -19,7 +19,7 @@ export const figuresOf = ({ rota }: Plan): Figures =>
   ) as Figures;
 
 /** Roles and certificates match whatever their case and outer spaces. */
-export const folded = (word: string): string => word.trim().toLowerCase();
+export const termKey = (word: string): string => word.trim().toLowerCase();
 
 export interface Week {
   firstDay: number;
@@ -68,11 +68,7 @@ export interface Member {
 }
 
 export function spansOf({ shifts = [], rota }: Plan): { spans: Span[]; weeks: Week[] } {
-  const moments = new Map<number, number>();
-  const moment = (clock: number): number => {
-    if (!moments.has(clock)) moments.set(clock, momentOf(clock, rota?.timeZone ?? "UTC"));
-    return moments.get(clock) as number;
-  };
+  const moment = momentsIn(rota?.timeZone);
   const timed = shifts
     .toSorted(byId)
     .map((shift) => {
@@ -90,7 +86,7 @@ export function spansOf({ shifts = [], rota }: Plan): { spans: Span[]; weeks: We
     weeks.set(firstDay, week);
     const pause = shift.breakMinutes ?? 0;
     const worked = Math.max(0, end - start - pause);
-    const [role, weekend, closes] = [folded(shift.role), weekdayOf(day) > 4, closing.get(day) === to];
+    const [role, weekend, closes] = [termKey(shift.role), weekdayOf(day) > 4, closing.get(day) === to];
     return { shift, rank, role, day, week, from, to, start, end, pause, worked, weekend, closes, members: [] };
   });
   return { spans, weeks: [...weeks.values()] };
@@ -104,7 +100,7 @@ export function membersOf({ workers = [] }: Plan, figures: Figures): Member[] {
     return {
       worker,
       rank,
-      roles: worker.roles.map(folded),
+      roles: worker.roles.map(termKey),
       rest: minutes(Math.max(figures.rest, worker.under18 ? figures["minor-rest"] : 0)),
       splitGap: minutes(figures["split-gap"]),
       daily: minutes(most("daily-hours")),

@@ -1,6 +1,6 @@
 import type { Assignment } from "../plan/crew.ts";
 import { freshIds } from "../plan/fresh.ts";
-import { InputError, quoted } from "../plan/input-error.ts";
+import { unknownId } from "../plan/input-error.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Figures, figuresOf, type Member, membersOf, type Span, spansOf, type Week } from "./model.ts";
 import { type Breach, isStrained, strainsOf, worsened } from "./rules/breaches.ts";
@@ -56,11 +56,11 @@ export class Roster {
   }
 
   span(id: string): Span {
-    return this.#spanOf.get(id) ?? missing("shift", id);
+    return this.#spanOf.get(id) ?? unknownId("shift", id);
   }
 
   member(id: string): Member {
-    return this.#memberOf.get(id) ?? missing("worker", id);
+    return this.#memberOf.get(id) ?? unknownId("worker", id);
   }
 
   /** Who could work a shift if they had no other. */
@@ -143,10 +143,6 @@ export class Roster {
 }
 
 export const vacancies = ({ shift, members }: Span): number => Math.max(0, shift.headcount - members.length);
-
-function missing(noun: string, id: string): never {
-  throw new InputError(`The plan has no ${noun} with the id ${quoted(id)}.`);
-}
 
 /** In order of rank. These two are `splice` without its cost, which would be most of a search's. */
 function insert<T extends { rank: number }>(list: T[], entry: T): void {

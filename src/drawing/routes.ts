@@ -1,5 +1,6 @@
 import { boxesMeet, boxOf } from "../geometry/box.ts";
 import type { Point } from "../geometry/point.ts";
+import { remembered } from "../plan/remembered.ts";
 import type { Route } from "../routes/route.ts";
 import type { Pen } from "./pen.ts";
 
@@ -35,8 +36,7 @@ function thinned(points: Point[], least: number): Point[] {
 
 /** Ribbons of the true `width`, in one flat tint however many overlap. Grey while they are out of date. */
 export function paintRoutes(pen: Pen, routes: Route[], width: number, current: boolean): void {
-  const branches = branchCache.get(routes) ?? branchesOf(routes);
-  branchCache.set(routes, branches);
+  const branches = remembered(branchCache, routes, () => branchesOf(routes));
   const lines = branches
     .filter((points) => boxesMeet(boxOf(points), pen.visible, width))
     .map((points) => thinned(points, Math.max(4 / pen.zoom, width / 8)));

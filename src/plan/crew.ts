@@ -66,7 +66,7 @@ export const shiftSchema = z.strictObject({
 });
 export type Shift = z.infer<typeof shiftSchema>;
 
-export const assignmentSchema = z.strictObject({ id, shift: id, worker: id, pinned: flag });
+const assignmentSchema = z.strictObject({ id, shift: id, worker: id, pinned: flag });
 export type Assignment = z.infer<typeof assignmentSchema>;
 
 /** The venue's settings, which are not legal advice, and what each is unless the venue says otherwise. */

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { clipped } from "./clipped.ts";
 
 /** Bad input. The message names the place and the cause, and is fit to show as it is. */
 export class InputError extends Error {
@@ -10,8 +11,11 @@ const isRecord = (value: unknown): value is Record<PropertyKey, unknown> => type
 /** Someone's value, short enough for a message. */
 export function quoted(value: unknown): string {
   if (isRecord(value)) return Array.isArray(value) ? "a list" : "an object";
-  const text = typeof value === "string" ? JSON.stringify(value) : String(value);
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+  return clipped(typeof value === "string" ? JSON.stringify(value) : String(value), 60);
+}
+
+export function unknownId(noun: string, id: string): never {
+  throw new InputError(`The plan has no ${noun} with the id ${quoted(id)}.`);
 }
 
 /** One schema failure in words, such as `items[2] ("t1").width must be more than 0, not -5.` */

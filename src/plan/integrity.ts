@@ -5,7 +5,7 @@ import type { Item } from "./item.ts";
 import { guestsNamedBy } from "./people.ts";
 import { indexById, itemsOf, type Plan } from "./plan.ts";
 
-export const cornerCount = (item: Item): number =>
+const cornerCount = (item: Item): number =>
   ("points" in item ? item.points : "outline" in item ? item.outline : "corners" in item ? item.corners : []).length;
 
 /** What is wrong between the records of a plan, each of which is sound by itself. */

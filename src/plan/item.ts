@@ -57,6 +57,8 @@ export const boundsOf = (item: Item, chairDepth: number): Box =>
 /** Whether a repair would move it if it were not locked. */
 export const isMovable = (item: Item): boolean => kindOf(item).movable?.(item) ?? false;
 
+export const isWheelchairSpace = (item: Item): boolean => item.type === "fixture" && item.role === "wheelchair-space";
+
 export const nounOf = (item: Item): string => kindOf(item).noun(item);
 
 /** Its label, or else its kind with its table number or id. */

@@ -14,7 +14,7 @@ export type Use = keyof typeof USES;
 const owned = z.int().min(0).max(1_000_000);
 
 /** The furniture that a venue has. A table with no `depth` is round. What is left out is taken to be unlimited. */
-export const stockSchema = z.strictObject({
+const stockSchema = z.strictObject({
   tables: z
     .array(z.strictObject({ width: size, depth: size.optional(), count: owned }))
     .max(50)

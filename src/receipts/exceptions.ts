@@ -1,4 +1,5 @@
 import type { Finding } from "../audit/report.ts";
+import { isFault } from "../audit/report.ts";
 import { isWorse } from "../audit/worse.ts";
 import type { Item } from "../plan/item.ts";
 import { same } from "../plan/patch.ts";
@@ -40,12 +41,10 @@ function holds({ finding: was, things }: Acceptance, now: Finding, thingsNow: It
 export function faultsIn(plan: Plan, part: Part, findings: Finding[], acceptances: Acceptance[]): Fault[] {
   const itemWith = indexById(plan.items);
   const given = new Map(acceptances.filter((each) => each.part === part).map((each) => [each.finding.id, each]));
-  return findings
-    .filter(({ level }) => level !== "advice")
-    .map((finding) => {
-      const acceptance = given.get(finding.id);
-      if (!acceptance) return { finding };
-      const stands = holds(acceptance, finding, thingsBehind(finding, part, itemWith));
-      return stands ? { finding, acceptance } : { finding, lapsed: acceptance };
-    });
+  return findings.filter(isFault).map((finding) => {
+    const acceptance = given.get(finding.id);
+    if (!acceptance) return { finding };
+    const stands = holds(acceptance, finding, thingsBehind(finding, part, itemWith));
+    return stands ? { finding, acceptance } : { finding, lapsed: acceptance };
+  });
 }

@@ -33,7 +33,6 @@ export const MOST_WORDS = { name: 100, role: 100, note: 1000, reason: 500 };
 
 /** A finding that a person accepted. */
 const exceptionSchema = z.strictObject({ finding: findingSchema, by: z.string().min(1), reason: z.string().min(1) });
-export type Exception = z.infer<typeof exceptionSchema>;
 
 /** A width measured in the real room. `items` are its two sides, or a door, and `drawn` is the plan's figure. */
 export const tapedSchema = z.strictObject({

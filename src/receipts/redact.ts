@@ -1,3 +1,4 @@
+import { folded } from "../plan/folded.ts";
 import type { Plan } from "../plan/plan.ts";
 
 export const WITHHELD = "[withheld]";
@@ -9,8 +10,6 @@ const STAND_IN = /^wheelchair-\d+$/;
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
 const WORD = new RegExp(String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`, "gu");
 
-/** So that "Zoe" is found for "Zoë". */
-const folded = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const wordsOf = (text: string): string[] => text.match(WORD)?.map(folded) ?? [];
 const isLowerCase = (word: string): boolean => word === word.toLowerCase() && word !== word.toUpperCase();
 

@@ -3,6 +3,7 @@ import { shape } from "../geometry/shape.ts";
 import type { Doorway } from "../plan/doorways.ts";
 import { approachOf, type Item, seatsOf } from "../plan/item.ts";
 import type { Seat } from "../plan/items/kind.ts";
+import { remembered } from "../plan/remembered.ts";
 import { allRims, nearestOn, partOf, type Rim, sideRims } from "./rim.ts";
 import type { Site } from "./site.ts";
 import { wheelchairAt } from "./wheelchairs.ts";
@@ -51,7 +52,5 @@ const doorPlaces = new WeakMap<Doorway, Place>();
 
 /** The same object each time, so that what is measured of it is measured once for every traveller. */
 export function doorPlace(doorway: Doorway): Place {
-  const place = doorPlaces.get(doorway) ?? { owner: doorway.door.id, rims: doorRims(doorway) };
-  doorPlaces.set(doorway, place);
-  return place;
+  return remembered(doorPlaces, doorway, () => ({ owner: doorway.door.id, rims: doorRims(doorway) }));
 }

@@ -1,6 +1,6 @@
 import type { Guest } from "../plan/people.ts";
 import type { Board } from "./board.ts";
-import { type Brief, type Chart, unseated } from "./brief.ts";
+import { type Brief, type Chart, unseatedUnlessPinned } from "./brief.ts";
 import { SeatChooser } from "./choose-seats.ts";
 import { chooseTables } from "./choose-tables.ts";
 import { compile, type Quota } from "./compile.ts";
@@ -70,6 +70,6 @@ function misfit({ venue }: Brief, board: Board, number: number, chooser: SeatCho
 /** Whether a brief can be met at all, whoever has to move. */
 export function isPossible(brief: Brief, effort: Effort): boolean | undefined {
   const demands = brief.demands.filter(({ rule }) => !rule.weight);
-  const outcome = attempt({ ...brief, guests: brief.guests.map(unseated), demands }, effort);
+  const outcome = attempt({ ...brief, guests: brief.guests.map(unseatedUnlessPinned), demands }, effort);
   return outcome === "unknown" ? undefined : outcome !== "impossible";
 }

@@ -37,8 +37,7 @@ export type Chart = Map<string, Place>;
 
 export const isPinned = ({ pinned, table }: Guest): boolean => pinned === true && table !== undefined;
 
-/** A guest with no place, unless they are pinned to one. */
-export const unseated = (guest: Guest): Guest =>
+export const unseatedUnlessPinned = (guest: Guest): Guest =>
   guest.table === undefined || guest.pinned ? guest : { ...guest, table: undefined, seat: undefined };
 
 /** The plan with everyone at their place in the chart, and nobody else at any. Unchanged guests keep their identity. */

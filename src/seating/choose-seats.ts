@@ -1,6 +1,7 @@
-import { areNeighbours, remembered } from "../audit/seating/venue.ts";
+import { areNeighbours } from "../audit/seating/venue.ts";
 import type { Table } from "../plan/items/table.ts";
 import type { Guest } from "../plan/people.ts";
+import { remembered } from "../plan/remembered.ts";
 import { type Brief, isPinned } from "./brief.ts";
 import type { Effort } from "./effort.ts";
 

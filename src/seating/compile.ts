@@ -1,6 +1,7 @@
 import type { Demand } from "../audit/seating/demand.ts";
-import { remembered } from "../audit/seating/venue.ts";
+import { groupsOf } from "../plan/groups.ts";
 import type { Guest } from "../plan/people.ts";
+import { remembered } from "../plan/remembered.ts";
 import { Board } from "./board.ts";
 import { type Brief, isPinned } from "./brief.ts";
 import { Divide, Gather, Limit, type Stake, type Tie } from "./ties.ts";
@@ -20,7 +21,9 @@ export function compile(brief: Brief, quotas: Quota[]): Board {
   const { venue } = brief;
   const numbers = new Map(venue.tables.map(({ id }, table) => [id, table]));
   const hard = brief.demands.filter(({ rule }) => !rule.weight).map(({ demand }) => demand);
-  const units = groupsOf(brief.guests, hard.filter(joinsGuests)).map((guests, index) => unitOf(guests, index, numbers));
+  const units = partiesOf(brief.guests, hard.filter(joinsGuests)).map((guests, index) =>
+    unitOf(guests, index, numbers),
+  );
   const unitOfGuest = new Map<string, Unit>();
   for (const unit of units) for (const { id } of unit.guests) unitOfGuest.set(id, unit);
 
@@ -85,7 +88,7 @@ export function compile(brief: Brief, quotas: Quota[]): Board {
 }
 
 /** The guests, grouped so that the demands join nobody to another group. */
-function groupsOf(guests: Guest[], joins: Demand[]): Guest[][] {
+function partiesOf(guests: Guest[], joins: Demand[]): Guest[][] {
   const numbers = new Map(guests.map(({ id }, number) => [id, number]));
   const leaders = guests.map((_, number) => number);
   const leaderOf = (number: number): number => {
@@ -102,9 +105,7 @@ function groupsOf(guests: Guest[], joins: Demand[]): Guest[][] {
       leaders[leaderOf(number)] = first;
     }
   }
-  const groups = new Map<number, Guest[]>();
-  for (const [number, guest] of guests.entries()) remembered(groups, leaderOf(number), () => []).push(guest);
-  return [...groups.values()];
+  return [...groupsOf(guests.keys(), leaderOf).values()].map((party) => party.map((number) => guests[number]));
 }
 
 function unitOf(guests: Guest[], index: number, numbers: Map<string, number>): Unit {

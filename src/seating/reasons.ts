@@ -1,11 +1,13 @@
-import { type Breach, groupBy, Seating } from "../audit/breaches.ts";
+import { type Breach, Seating } from "../audit/breaches.ts";
 import type { Finding } from "../audit/report.ts";
 import { type Demand, guestsIn } from "../audit/seating/demand.ts";
 import { breachInWords, demandsOf, type RuleDemand, ruleInWords } from "../audit/seating/kinds.ts";
-import { remembered, Venue } from "../audit/seating/venue.ts";
+import { Venue } from "../audit/seating/venue.ts";
 import { counted } from "../audit/words.ts";
+import { groupsOf } from "../plan/groups.ts";
 import type { Guest, SeatingRule } from "../plan/people.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
+import { remembered } from "../plan/remembered.ts";
 import { AccessCheck } from "./access.ts";
 import { joinsGuests } from "./compile.ts";
 import { Effort } from "./effort.ts";
@@ -61,7 +63,7 @@ class Reasoner {
     const guests = everyone.map(({ now }) => now);
     this.moves = everyone.filter(({ was, now }) => was.table !== now.table || was.seat !== now.seat);
     this.#move = new Map(this.moves.map((move) => [move.now.id, move]));
-    this.#sitting = new Map(groupBy(guests, ({ table }) => table));
+    this.#sitting = groupsOf(guests, ({ table }) => table);
     this.#brokeBefore = breachFinder(new Seating(venue));
     this.#breaksNow = breachFinder(new Seating(venue, guests));
     for (const entry of demandsOf(venue)) {

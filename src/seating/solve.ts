@@ -2,7 +2,7 @@ import { TooManyDemands } from "../audit/seating/kinds.ts";
 import { capitalised } from "../audit/words.ts";
 import type { Plan } from "../plan/plan.ts";
 import { attemptWithAccess } from "./access.ts";
-import { type Brief, briefOf, movedBy, seatedAs, unseated } from "./brief.ts";
+import { type Brief, briefOf, movedBy, seatedAs, unseatedUnlessPinned } from "./brief.ts";
 import { findConflict } from "./conflict.ts";
 import { Effort } from "./effort.ts";
 
@@ -40,7 +40,7 @@ export function prepare(plan: Plan, options: SeatingOptions): [Brief, Effort] {
   const { afresh, seatedOnly, work = DEFAULT_WORK, onProgress } = options;
   const brief = briefOf(plan);
   const guests = seatedOnly ? brief.guests.filter(({ table }) => table) : brief.guests;
-  return [{ ...brief, guests: afresh ? guests.map(unseated) : guests }, Effort.of(work, onProgress)];
+  return [{ ...brief, guests: afresh ? guests.map(unseatedUnlessPinned) : guests }, Effort.of(work, onProgress)];
 }
 
 /** Seats everyone within the hard rules and pins: fewest moves first, then preferences, then even tables. */

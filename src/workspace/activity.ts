@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { counted } from "../audit/words.ts";
+import { clipped } from "../plan/clipped.ts";
 import { type Item, nameOf } from "../plan/item.ts";
 import { isCarried, itemAction } from "../plan/item-words.ts";
 import { type Change, changesTo, type Patch } from "../plan/patch.ts";
@@ -54,7 +55,7 @@ export type Entry = z.infer<typeof entrySchema>;
 export type Happening = Omit<Entry, "id" | "at" | "revision">;
 
 export function withEntry(activity: Entry[], entry: Omit<Entry, "id">): Entry[] {
-  const text = entry.text.length > MAX_TEXT ? `${entry.text.slice(0, MAX_TEXT - 1)}…` : entry.text;
+  const text = clipped(entry.text, MAX_TEXT);
   return [...activity, { id: (activity.at(-1)?.id ?? 0) + 1, ...entry, text }].slice(-MAX_ENTRIES);
 }
 

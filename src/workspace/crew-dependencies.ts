@@ -1,7 +1,7 @@
-import { remembered } from "../audit/seating/venue.ts";
 import { Roster } from "../crew/roster.ts";
 import { breachesOf, worsened } from "../crew/rules/breaches.ts";
 import type { Assignment } from "../plan/crew.ts";
+import { groupsOf } from "../plan/groups.ts";
 import { changedFields, changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { keyOf } from "./changes.ts";
@@ -9,15 +9,12 @@ import type { Need } from "./dependencies.ts";
 
 type Move = RecordChange<"assignments">;
 
-function grouped(moves: Move[], side: "before" | "after", field: "shift" | "worker"): Map<string, Move[]> {
-  const groups = new Map<string, Move[]>();
-  for (const move of moves) if (move[side]) remembered(groups, move[side][field], () => []).push(move);
-  return groups;
-}
+const movesBy = (moves: Move[], side: "before" | "after", field: "shift" | "worker"): Map<string, Move[]> =>
+  groupsOf(moves, (move) => move[side]?.[field]);
 
 /** The two halves of a swap go as one, and nobody comes to a shift before their own place on it has gone. */
 function* bySwap(moves: Move[]): Generator<Need> {
-  const leaving = grouped(moves, "before", "worker");
+  const leaving = movesBy(moves, "before", "worker");
   for (const move of moves) {
     const { before, after } = move;
     for (const other of (after && leaving.get(after.worker)) ?? []) {
@@ -33,7 +30,7 @@ function* byHeadcount(plan: Plan, moves: Move[]): Generator<Need> {
   const take = (shift: string): number => free.set(shift, (free.get(shift) ?? 0) - 1).get(shift) as number;
   for (const { shift } of plan.assignments ?? []) take(shift);
   const between = moves.filter(({ before, after }) => before?.shift !== after?.shift);
-  const leaving = grouped(between, "before", "shift");
+  const leaving = movesBy(between, "before", "shift");
   for (const move of between) {
     if (!move.after || take(move.after.shift) >= 0) continue;
     const leaver = leaving.get(move.after.shift)?.shift();
@@ -43,7 +40,7 @@ function* byHeadcount(plan: Plan, moves: Move[]): Generator<Need> {
 
 /** A shift that someone could not work beside one that they give up needs them to give it up. */
 function* byStrain(roster: Roster, moves: Move[]): Generator<Need> {
-  const [arriving, shifts] = [grouped(moves, "after", "worker"), indexById(roster.plan.shifts)];
+  const [arriving, shifts] = [movesBy(moves, "after", "worker"), indexById(roster.plan.shifts)];
   for (const move of moves) {
     const arrivals = move.before && shifts.has(move.before.shift) && arriving.get(move.before.worker);
     if (!arrivals) continue;
@@ -58,7 +55,7 @@ function* byStrain(roster: Roster, moves: Move[]): Generator<Need> {
 
 /** A shift that someone can work only with a new certificate, say, needs that change to their details. */
 function* byDetails(roster: Roster, patch: Patch, moves: Move[]): Generator<Need> {
-  const arriving = grouped(moves, "after", "worker");
+  const arriving = movesBy(moves, "after", "worker");
   const former = indexById(changesTo(patch, "workers").flatMap(({ id, before }) => (arriving.has(id) && before) || []));
   if (former.size === 0) return;
   const { plan, figures } = roster;
@@ -74,7 +71,7 @@ function* byDetails(roster: Roster, patch: Patch, moves: Move[]): Generator<Need
 
 /** A line names the shift as it is proposed, so coming to one needs whatever changes its hours or what it asks for. */
 function* byTerms(patch: Patch, moves: Move[]): Generator<Need> {
-  const arriving = grouped(moves, "after", "shift");
+  const arriving = movesBy(moves, "after", "shift");
   for (const change of changesTo(patch, "shifts")) {
     if (
       changedFields(change.before ?? {}, change.after ?? {}).every((field) => field === "headcount" || field === "at")

@@ -1,5 +1,5 @@
 import { minutesWithin } from "../crew/calendar.ts";
-import { folded } from "../crew/model.ts";
+import { termKey } from "../crew/model.ts";
 import { clockRange, DAY, type Shift, type Weekly, type Worker } from "../plan/crew.ts";
 import { changedFields, same } from "../plan/patch.ts";
 
@@ -11,7 +11,7 @@ const harmless = (): undefined => undefined;
 const inAWeek = (hours: Weekly[]): number => minutesWithin(hours, 0, 7 * DAY);
 const isWithin = (some: Weekly[], all: Weekly[]): boolean => inAWeek([...some, ...all]) === inAWeek(all);
 const isAmong = (some: string[] = [], all: string[] = []): boolean =>
-  some.every((word) => all.map(folded).includes(folded(word)));
+  some.every((word) => all.map(termKey).includes(termKey(word)));
 
 const ALWAYS: Weekly[] = [{}];
 const NEVER = "9999-12-31";
@@ -26,7 +26,7 @@ const WORKER: Judges<Worker> = {
   certificates: ({ certificates: held = [] }, { certificates = [] }) =>
     certificates.some(
       ({ name, expires = NEVER }) =>
-        !held.some((old) => folded(old.name) === folded(name) && (old.expires ?? NEVER) >= expires),
+        !held.some((old) => termKey(old.name) === termKey(name) && (old.expires ?? NEVER) >= expires),
     ) && "They would count as holding a certificate that they now lack, or for longer.",
   contractedHours: (before, after) =>
     (after.contractedHours ?? 0) < (before.contractedHours ?? 0) && "They would be owed fewer hours.",
@@ -53,7 +53,7 @@ const SHIFT: Judges<Shift> = {
   date: ofHours,
   start: ofHours,
   end: ofHours,
-  role: (before, after) => folded(before.role) !== folded(after.role) && "It would no longer ask for that role.",
+  role: (before, after) => termKey(before.role) !== termKey(after.role) && "It would no longer ask for that role.",
   headcount: (before, after) => after.headcount < before.headcount && "It would count as full with fewer people.",
   certificates: (before, after) =>
     !isAmong(before.certificates, after.certificates) && "It would no longer ask for a certificate.",

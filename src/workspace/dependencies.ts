@@ -1,11 +1,12 @@
 import { limitsOf } from "../audit/packs.ts";
-import { remembered } from "../audit/seating/venue.ts";
 import { BoxIndex } from "../geometry/box.ts";
 import { gap } from "../geometry/gap.ts";
 import { doorways, isInOutline } from "../plan/doorways.ts";
+import { groupsOf } from "../plan/groups.ts";
 import { boundsOf, footprintOf, type Item, isMovable, seatCountOf } from "../plan/item.ts";
 import { type Change, changesTo, type Patch, type RecordChange } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
+import { remembered } from "../plan/remembered.ts";
 import { keyOf } from "./changes.ts";
 import { crewNeeds } from "./crew-dependencies.ts";
 import { referencesOf } from "./references.ts";
@@ -85,8 +86,7 @@ function* byCapacity(plan: Plan, moves: Move[]): Generator<Need> {
   const take = (table?: string): number => free.set(table, (free.get(table) ?? 0) - 1).get(table) as number;
   for (const { table } of plan.guests ?? []) take(table);
   const reseated = moves.filter(({ before, after }) => before?.table !== after?.table);
-  const leavers = new Map<string | undefined, Move[]>();
-  for (const move of reseated) remembered(leavers, move.before?.table, () => []).push(move);
+  const leavers = groupsOf(reseated, ({ before }) => before?.table);
   for (const move of reseated) {
     const table = move.after?.table;
     if (!table || take(table) >= 0) continue;

@@ -1,4 +1,5 @@
 import type { Finding, Report, Verdict } from "../audit/report.ts";
+import { isFault } from "../audit/report.ts";
 import { isWorse } from "../audit/worse.ts";
 import type { RotaReport } from "../crew/audit.ts";
 import { changesTo, type Patch } from "../plan/patch.ts";
@@ -53,10 +54,8 @@ function figuresOf({ findings, routes, legs }: Report): Figures {
   };
 }
 
-export const faultsOf = ({ findings }: Checked): Finding[] => findings.filter(({ level }) => level !== "advice");
-
 export function consequencesOf(before: Checked, after: Checked): Consequences {
-  const [were, are] = [indexById(faultsOf(before)), indexById(faultsOf(after))];
+  const [were, are] = [before, after].map(({ findings }) => indexById(findings.filter(isFault)));
   const breaks = (finding: Finding): boolean => {
     const was = were.get(finding.id);
     return !was || isWorse(finding, was);

@@ -1,5 +1,6 @@
 import { counted, listed } from "../audit/words.ts";
 import { unseated } from "../commands/seat.ts";
+import { groupsOf } from "../plan/groups.ts";
 import { type Item, nameOf } from "../plan/item.ts";
 import { isCarried, itemAction } from "../plan/item-words.ts";
 import { applyPatch, changesTo, type FieldChange, type Patch, same } from "../plan/patch.ts";
@@ -82,8 +83,7 @@ function itemLines({ units }: Plan, patch: Patch, parts: Map<string, string[]>):
 export function linesOf(plan: Plan, patch: Patch): Line[] {
   const proposed = applyPatch(plan, patch);
   const owners = new Map([...partsOfItems(patch), ...partsOfCrew(patch)]);
-  const parts = new Map<string, string[]>();
-  for (const [part, owner] of owners) parts.set(owner, [...(parts.get(owner) ?? []), part]);
+  const parts = groupsOf(owners.keys(), (part) => owners.get(part));
   const needs = dependencies(plan, proposed, patch);
 
   const lines = [

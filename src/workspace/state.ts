@@ -7,8 +7,6 @@ import type { History } from "./history.ts";
 import type { Obstacles } from "./offer.ts";
 import type { Proposal } from "./proposal.ts";
 
-export type { Issued };
-
 /** Replaced whole on every change, and never changed in place. */
 export interface WorkspaceState {
   plan: Plan;
@@ -44,3 +42,7 @@ export interface Snapshot {
 /** Whether a receipt still speaks for a plan. Another version of the product may check it differently. */
 export const isCurrent = (issued: Issued, plan: Plan): boolean =>
   issued.receipt.body.productVersion === PRODUCT_VERSION && same(issued.plan, plan);
+
+/** The plan with the ticked changes of its proposal, unless that is stale. */
+export const asProposed = ({ plan, proposal }: WorkspaceState): Plan =>
+  proposal?.stale === false ? proposal.plan : plan;

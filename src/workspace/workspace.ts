@@ -8,7 +8,7 @@ import type { RotaReport } from "../crew/audit.ts";
 import { applyPatch, diff, invert, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { ReceiptContext } from "../receipts/issue.ts";
-import { type Published, partOf, type Signed, type SignedReceipt } from "../receipts/receipt.ts";
+import { type Issued, type Published, partOf, type Signed, type SignedReceipt } from "../receipts/receipt.ts";
 import { NOTHING_PREPARED, type Signing } from "../receipts/signing.ts";
 import { describePatch, type Entry, type Happening, withEntry } from "./activity.ts";
 import { keyOf } from "./changes.ts";
@@ -19,7 +19,7 @@ import type { Proposal } from "./proposal.ts";
 import type { Ask } from "./questions.ts";
 import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
 import { Stager } from "./stager.ts";
-import { type Issued, isCurrent, type Snapshot, type WorkspaceState } from "./state.ts";
+import { isCurrent, type Snapshot, type WorkspaceState } from "./state.ts";
 import { inTurns } from "./turns.ts";
 
 /** What a workspace cannot do for itself. The app runs the audit and the solvers in workers. */

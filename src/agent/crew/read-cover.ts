@@ -1,7 +1,8 @@
 import { counted } from "../../audit/words.ts";
 import { shiftName } from "../../crew/words.ts";
+import { clipped } from "../../plan/clipped.ts";
 import { indexById } from "../../plan/plan.ts";
-import { clipped, paged, sentences } from "../budget.ts";
+import { paged, sentences } from "../budget.ts";
 import { about } from "../subject.ts";
 import type { AgentWorkspace, Refused, Success } from "../tool.ts";
 import { type ShiftFilter, shiftMeant } from "./shifts.ts";

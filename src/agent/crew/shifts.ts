@@ -1,11 +1,11 @@
 import { dayOf } from "../../crew/calendar.ts";
 import { dayName, shiftName } from "../../crew/words.ts";
+import { clipped } from "../../plan/clipped.ts";
 import { clockRange, DAY, minutesOf, type Shift } from "../../plan/crew.ts";
 import { folded } from "../../plan/folded.ts";
 import { InputError } from "../../plan/input-error.ts";
 import { nameOf } from "../../plan/item.ts";
 import { byId, compareText, indexById, type Plan } from "../../plan/plan.ts";
-import { clipped } from "../budget.ts";
 import { AmbiguousName } from "../names.ts";
 
 /** Shifts as people speak of them. Each field that is given narrows the choice. */

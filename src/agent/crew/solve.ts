@@ -4,6 +4,7 @@ import { type TimeOff, timeOffSchema } from "../../plan/crew.ts";
 import { checked, InputError, quoted } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { RotaTask } from "../../workspace/rota-offer.ts";
+import { asProposed } from "../../workspace/state.ts";
 import { type Staging, stageSolution } from "../staging.ts";
 import type { AgentWorkspace, Refused, Success } from "../tool.ts";
 import { shiftsFitting } from "./shifts.ts";
@@ -50,8 +51,8 @@ export async function stageRotaTask(
   { baseRevision, startOver, ...asked }: Asked & Omit<Staging, "reason">,
   signal?: AbortSignal,
 ): Promise<Success | Refused> {
-  const { plan, proposal } = workspace.state;
-  const options = await taskFor(workspace, proposal?.stale === false && !startOver ? proposal.plan : plan, asked);
+  const { state } = workspace;
+  const options = await taskFor(workspace, startOver ? state.plan : asProposed(state), asked);
   const { needless } = TASKS[options.task];
   return stageSolution(workspace, { baseRevision, startOver }, { by: "rota", options }, needless, signal);
 }

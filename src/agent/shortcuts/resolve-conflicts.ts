@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Finding } from "../../audit/report.ts";
 import { PLAN_CHANGED } from "../../workspace/refusal.ts";
+import { asProposed } from "../../workspace/state.ts";
 import { baseRevision, describeStaged, stageSolution } from "../staging.ts";
 import { type AgentWorkspace, defineTool, type Refused, type Success } from "../tool.ts";
 import { stageSeating } from "../tools/solve-seating.ts";
 
 async function failuresAsProposed(workspace: AgentWorkspace): Promise<Finding[]> {
-  const { plan, proposal } = workspace.state;
-  const { findings } = await workspace.audit(proposal?.stale === false ? proposal.plan : plan);
+  const { findings } = await workspace.audit(asProposed(workspace.state));
   return findings.filter(({ level }) => level === "fail");
 }
 

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import type { Finding } from "../../audit/report.ts";
 import { counted, LEVEL_WORDS } from "../../audit/words.ts";
+import { clipped } from "../../plan/clipped.ts";
 import { id } from "../../plan/fields.ts";
 import { InputError, quoted } from "../../plan/input-error.ts";
 import { isMovable, nameOf } from "../../plan/item.ts";
 import { indexById, type Plan } from "../../plan/plan.ts";
 import { refuse } from "../../workspace/refusal.ts";
-import { clipped, paged, pageSchema, sentences } from "../budget.ts";
+import { paged, pageSchema, sentences } from "../budget.ts";
 import { findingsFor, withNeedsHidden } from "../privacy.ts";
 import { about, subjectSchema } from "../subject.ts";
 import { type AgentWorkspace, defineTool, type Success } from "../tool.ts";

@@ -1,21 +1,22 @@
 import { z } from "zod";
 import { counted } from "../../audit/words.ts";
 import { expectedGuests, inListOrder } from "../../exchange/setting-out/furniture.ts";
+import { tally } from "../../exchange/setting-out/tally.ts";
+import { clipped } from "../../plan/clipped.ts";
 import { groupsOf } from "../../plan/groups.ts";
 import { nameOf } from "../../plan/item.ts";
 import type { Guest } from "../../plan/people.ts";
 import { itemsOf, type Plan } from "../../plan/plan.ts";
-import { clipped, paged, pageSchema, sentences } from "../budget.ts";
+import { paged, pageSchema, sentences } from "../budget.ts";
 import { wrapped } from "../long-lines.ts";
 import { findingsFor } from "../privacy.ts";
 import { about, subjectSchema } from "../subject.ts";
 import { defineTool } from "../tool.ts";
 
-/** Such as "6 beef, 4 fish", the commonest first. Spellings that differ only in case count as one. */
-const tally = (words: string[]): string =>
-  [...groupsOf(words, (word) => word.trim().toLowerCase()).values()]
-    .sort((a, b) => b.length - a.length)
-    .map((alike) => `${alike.length} ${clipped(alike[0].trim())}`)
+/** Such as "6 beef, 4 fish". */
+const inWords = (words: string[]): string =>
+  tally(words)
+    .map(([word, count]) => `${count} ${clipped(word)}`)
     .join(", ");
 
 function countsOf(place: string, guests: Guest[]): string {
@@ -29,7 +30,7 @@ function countsOf(place: string, guests: Guest[]): string {
   };
   return sentences(
     `${clipped(place)}: ${counted(guests.length, "guest")}.`,
-    ...Object.entries(kinds).map(([kind, words]) => tally(words) && `${kind}: ${tally(words)}.`),
+    ...Object.entries(kinds).map(([kind, words]) => words.length > 0 && `${kind}: ${inWords(words)}.`),
   );
 }
 

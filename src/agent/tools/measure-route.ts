@@ -4,9 +4,10 @@ import { limitsOf } from "../../audit/packs.ts";
 import { counted } from "../../audit/words.ts";
 import { formatLength } from "../../geometry/length.ts";
 import type { Point } from "../../geometry/point.ts";
+import { clipped } from "../../plan/clipped.ts";
 import { nameOf } from "../../plan/item.ts";
 import { indexById } from "../../plan/plan.ts";
-import { clipped, sentences } from "../budget.ts";
+import { sentences } from "../budget.ts";
 import { about, subjectSchema } from "../subject.ts";
 import { defineTool } from "../tool.ts";
 

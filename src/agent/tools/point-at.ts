@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { listed } from "../../audit/words.ts";
+import { clipped } from "../../plan/clipped.ts";
 import { id } from "../../plan/fields.ts";
 import { nameOf } from "../../plan/item.ts";
 import { indexById, ROOM } from "../../plan/plan.ts";
 import { refuse } from "../../workspace/refusal.ts";
-import { clipped, sentences } from "../budget.ts";
+import { sentences } from "../budget.ts";
 import { about, subjectSchema } from "../subject.ts";
 import { defineTool } from "../tool.ts";
 import { findFinding, findingId } from "./explain.ts";

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { counted } from "../../audit/words.ts";
+import { clipped } from "../../plan/clipped.ts";
 import type { SeatingTask } from "../../workspace/seating.ts";
+import { asProposed } from "../../workspace/state.ts";
 import { NOTHING_TO_SEAT } from "../../workspace/words.ts";
-import { clipped, fitting, sentences } from "../budget.ts";
+import { fitting, sentences } from "../budget.ts";
 import { causesFor } from "../privacy.ts";
 import { baseRevision, type Staging, stageOffer, stageSolution, startOver } from "../staging.ts";
 import { type AgentWorkspace, defineTool, type Refused, type Success } from "../tool.ts";
@@ -19,7 +21,7 @@ export async function stageSeating(
   if (partial && offer) return stageOffer(workspace, input, offer, signal);
 
   const { state } = workspace;
-  const solved = state.proposal?.stale === false && !input.startOver ? state.proposal.plan : state.plan;
+  const solved = input.startOver ? state.plan : asProposed(state);
   const all = causesFor(impasse, solved, state).map((cause) => clipped(cause, 200));
   const causes = fitting(all, 650);
   const message = sentences(

@@ -1,7 +1,7 @@
-import { remembered } from "../../audit/seating/venue.ts";
 import type { Table } from "../../plan/items/table.ts";
 import type { Guest } from "../../plan/people.ts";
 import { indexById, itemsOf, type Plan } from "../../plan/plan.ts";
+import { remembered } from "../../plan/remembered.ts";
 
 /** Who is at one table. */
 export interface Sitting {

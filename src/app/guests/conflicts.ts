@@ -1,5 +1,5 @@
 import type { Finding, Report } from "../../audit/report.ts";
-import { remembered } from "../../audit/seating/venue.ts";
+import { remembered } from "../../plan/remembered.ts";
 import type { Chart } from "./chart.ts";
 
 /** The findings about seated guests, worst first: the seating's own, and any that cut off a wheelchair user. */

@@ -3,6 +3,7 @@ import { gap } from "../../geometry/gap.ts";
 import { degreesOf, direction, distance, type Point, rotate, tenthPoint, wrapDegrees } from "../../geometry/point.ts";
 import { shape } from "../../geometry/shape.ts";
 import { freshIds, numbered } from "../../plan/fresh.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import { footprintOf, type Item, seatCountOf } from "../../plan/item.ts";
 import type { Chairs } from "../../plan/items/chairs.ts";
 import { seatedSides, type Table } from "../../plan/items/table.ts";
@@ -73,11 +74,10 @@ export class FinishedPlan {
     this.judge = new Judge(plan);
     this.#floor = { region, frame: frameOf(plan, region, false) };
     this.#owed = placesWanted(this.judge.survey, 0, "atTables");
-    const kinds = new Map<string, Seating[]>();
-    for (const item of options.like ?? [...itemsOf(plan, "table"), ...itemsOf(plan, "chairs")].sort(byId)) {
-      if (seatCountOf(item) > 0 && standsIn(region, item))
-        kinds.set(kindOf(item), [...(kinds.get(kindOf(item)) ?? []), item]);
-    }
+    const like = options.like ?? [...itemsOf(plan, "table"), ...itemsOf(plan, "chairs")].sort(byId);
+    const kinds = groupsOf(like, (item) =>
+      seatCountOf(item) > 0 && standsIn(region, item) ? kindOf(item) : undefined,
+    );
     this.fellows = highest([[], ...kinds.values()], (items) => items.reduce((sum, item) => sum + seatCountOf(item), 0));
   }
 

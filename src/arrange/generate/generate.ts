@@ -4,6 +4,7 @@ import { freshIds } from "../../plan/fresh.ts";
 import { checked } from "../../plan/input-error.ts";
 import { needsSeat } from "../../plan/people.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { remembered } from "../../plan/remembered.ts";
 import { frameOf } from "./frame.ts";
 import { Furniture, OutOfStock } from "./furniture.ts";
 import { Ground, type Room } from "./ground.ts";
@@ -54,7 +55,9 @@ function generate(plan: Plan, request: LayoutRequest, progress?: Progress): Layo
   const standing = style.use === "standing";
   const least = leastWheelchairPlaces(survey, request);
   const kind = style.use === "chairs" ? "inRows" : "atTables";
-  const among = remembered((seats) => Math.max(least, placesWanted(survey, seats, kind)));
+  const counts = new Map<number, number>();
+  const among = (seats: number): number =>
+    remembered(counts, seats, () => Math.max(least, placesWanted(survey, seats, kind)));
   const patterns = style.patterns({ request, widths, furniture, focus: frame.focus, wheelchairsAmong: among });
   const ground = new Ground(survey, region, frame);
   const layings = layOut(patterns, survey, ground, widths);
@@ -77,11 +80,6 @@ function generate(plan: Plan, request: LayoutRequest, progress?: Progress): Layo
   });
 }
 
-function remembered(count: (seats: number) => number): (seats: number) => number {
-  const known: number[] = [];
-  return (seats) => (known[seats] ??= count(seats));
-}
-
 /** The new wheelchair places without which a layout is of no use: those asked for, and one for each user on the list. */
 function leastWheelchairPlaces({ plan }: Survey, { wheelchairPlaces = 0, zone }: LayoutRequest): number {
   const waiting = (plan.guests ?? []).filter((guest) => guest.wheelchair && !guest.table && needsSeat(guest));
@@ -95,8 +93,7 @@ function layOut(patterns: Pattern[], survey: Survey, ground: Ground, { aisle }: 
   return patterns.flatMap((pattern) =>
     [[] as Shape[], ...lanes].flatMap((set, i) => {
       const key = JSON.stringify([i, pattern.margin, pattern.setback, pattern.body.box]);
-      const room = rooms.get(key) ?? ground.roomFor(pattern, set);
-      rooms.set(key, room);
+      const room = remembered(rooms, key, () => ground.roomFor(pattern, set));
       return layingsOf(pattern, ground, room, i > 0);
     }),
   );

@@ -1,6 +1,7 @@
 import { inspect } from "../../audit/inspect.ts";
 import type { RuleName } from "../../audit/packs/pack.ts";
 import type { Finding } from "../../audit/report.ts";
+import { isFault } from "../../audit/report.ts";
 import { RULES } from "../../audit/rules.ts";
 import { Survey } from "../../audit/survey.ts";
 import { seatCountOf } from "../../plan/item.ts";
@@ -16,7 +17,7 @@ const IN_ORDER = [...new Set([...FIRST, ...(Object.keys(RULES) as RuleName[])])]
 const faultsUnder = (survey: Survey, rules?: RuleName[]): Finding[] =>
   inspect(survey, rules)
     .map(({ finding }) => finding)
-    .filter(({ level }) => level !== "advice");
+    .filter(isFault);
 
 /** Holds plans to the real rules. What the plan that it starts from already fails is not held against them. */
 export class Judge {

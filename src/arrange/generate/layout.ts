@@ -1,5 +1,6 @@
 import { audit } from "../../audit/audit.ts";
 import type { Finding, Verdict } from "../../audit/report.ts";
+import { isFault } from "../../audit/report.ts";
 import { indexById, type Plan } from "../../plan/plan.ts";
 
 /** The answer to a request for a layout or for more seats. */
@@ -37,7 +38,7 @@ export function judged(
 ): Layout {
   const plan = after ?? before;
   const { verdict, findings } = audit(plan);
-  const faults = findings.filter(({ level }) => level !== "advice");
+  const faults = findings.filter(isFault);
   const now = indexById(plan.guests);
   const unseated = (before.guests ?? [])
     .filter(({ id, table }) => table && !now.get(id)?.table)

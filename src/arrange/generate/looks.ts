@@ -1,3 +1,4 @@
+import { groupsOf } from "../../plan/groups.ts";
 import { rowsOf } from "./compose.ts";
 import type { Ground } from "./ground.ts";
 import type { Cell, Pattern } from "./pattern.ts";
@@ -19,14 +20,13 @@ function brokenShare(lines: number[][], every = 1): number {
 /** How far a block of cells is from what a planner would draw: symmetrical, without holes or stubs, and in one room. */
 export function untidiness(cells: Cell[], { across, down, staggered }: Pattern, ground: Ground): number {
   const rows = rowsOf(cells);
-  const columns = new Map<number, number[]>();
-  for (const { column, row } of cells) columns.set(column, [...(columns.get(column) ?? []), row]);
+  const columns = [...groupsOf(cells, ({ column }) => column).values()].map((line) => line.map(({ row }) => row));
   const spot = (x: number, row: number): string => `${Math.round((x - ground.frame.axis) / 10)} ${row}`;
   const taken = new Set(cells.map(({ x, row }) => spot(x, row)));
   const share = (isFlawed: (cell: Cell) => boolean): number => cells.filter(isFlawed).length / cells.length;
   const widest = Math.max(...rows.map((row) => row.length)) - (staggered ? 0.5 : 0);
   const broken = down.every
-    ? brokenShare([...columns.values()], down.every)
+    ? brokenShare(columns, down.every)
     : brokenShare(
         rows.map((row) => row.map(({ column }) => column)),
         across.every,

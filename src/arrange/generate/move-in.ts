@@ -1,5 +1,6 @@
 import { Survey } from "../../audit/survey.ts";
 import { numberInLabel, numberOf } from "../../plan/fresh.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import type { Item } from "../../plan/item.ts";
 import type { Table } from "../../plan/items/table.ts";
 import type { Guest } from "../../plan/people.ts";
@@ -22,8 +23,7 @@ function numberedFromOne(items: Item[], staying: Plan): Item[] {
 
 /** By new id, the old table that each new one stands in for: the one with its number, if its guests still fit. */
 function successors(plan: Plan, old: Table[], fresh: Table[]): Map<string, Table> {
-  const parties = new Map(old.map(({ id }): [string, Guest[]] => [id, []]));
-  for (const guest of plan.guests ?? []) parties.get(guest.table ?? "")?.push(guest);
+  const parties = groupsOf(plan.guests ?? [], ({ table }) => table);
   const party = ({ id }: Table): Guest[] => parties.get(id) ?? [];
   const wheelchairs = (table: Table): number => party(table).filter(({ wheelchair }) => wheelchair).length;
   const free = new Set(fresh.filter(({ seats }) => seats));

@@ -1,8 +1,8 @@
 import { boxOf } from "../../geometry/box.ts";
 import type { Point } from "../../geometry/point.ts";
 import { contains } from "../../geometry/polygon.ts";
-import { InputError, quoted } from "../../plan/input-error.ts";
-import { type Item, seatCountOf } from "../../plan/item.ts";
+import { InputError, quoted, unknownId } from "../../plan/input-error.ts";
+import { type Item, isWheelchairSpace, seatCountOf } from "../../plan/item.ts";
 import { type Guest, rulesWithoutItems } from "../../plan/people.ts";
 import { byId, itemsOf, type Plan } from "../../plan/plan.ts";
 
@@ -12,7 +12,7 @@ const MOST_SIDE = 200_000;
 /** The outline of the floor to fill: a zone's, or the room's. */
 export function regionOf(plan: Plan, zoneId?: string): Point[] {
   const zone = itemsOf(plan, "zone").find(({ id }) => id === zoneId);
-  if (zoneId && !zone) throw new InputError(`The plan has no zone with the id ${quoted(zoneId)}.`);
+  if (zoneId && !zone) unknownId("zone", zoneId);
   if (zone?.use === "keep-clear") throw new InputError(`Zone ${quoted(zoneId)} must be kept clear. Choose an area.`);
   const { outline } = zone ?? plan.room;
   const { minX, minY, maxX, maxY } = boxOf(outline);
@@ -23,8 +23,6 @@ export function regionOf(plan: Plan, zoneId?: string): Point[] {
 }
 
 export const standsIn = (region: Point[], item: Item): boolean => "x" in item && contains(region, [item.x, item.y]);
-
-export const isWheelchairSpace = (item: Item): boolean => item.type === "fixture" && item.role === "wheelchair-space";
 
 /** Seats, and the wheelchair spaces that stand in for them. */
 export const placesAmong = (items: Item[]): number =>

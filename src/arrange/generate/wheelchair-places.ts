@@ -5,12 +5,12 @@ import { wheelchairSeats } from "../../audit/wheelchair-seats.ts";
 import { leastPassing } from "../../geometry/length.ts";
 import { distance } from "../../geometry/point.ts";
 import type { Item } from "../../plan/item.ts";
+import { isWheelchairSpace } from "../../plan/item.ts";
 import type { Table } from "../../plan/items/table.ts";
 import { indexById, itemsOf, type Plan } from "../../plan/plan.ts";
 import { placeOf } from "../../routes/place.ts";
 import { highest } from "./frame.ts";
 import type { Judge } from "./judge.ts";
-import { isWheelchairSpace } from "./region.ts";
 
 /** Under a pack that sets no number: one place in a hundred, and two from 50 seats. */
 const ownCount = (seats: number): number => Math.max(Math.ceil(seats / 100), seats >= 50 ? 2 : 0);

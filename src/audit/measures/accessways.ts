@@ -1,6 +1,6 @@
 import { meets } from "../../geometry/length.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import { radiusFor } from "../../routes/router.ts";
-import { grouped } from "../grouped.ts";
 import { packLimitsOf } from "../packs.ts";
 import { needed, type Survey } from "../survey.ts";
 import { type End, egress } from "./egress.ts";
@@ -71,5 +71,5 @@ export function narrowAccessways(survey: Survey, mouths: End[], seats: Sitter[])
       else if (needs.delete(seat)) failed.set(seat, wanted);
     }
   }
-  return grouped(seats, (seat) => failed.get(seat));
+  return groupsOf(seats, (seat) => failed.get(seat));
 }

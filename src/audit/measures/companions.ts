@@ -1,7 +1,7 @@
 import { gap } from "../../geometry/gap.ts";
 import { dot, heading, subtract } from "../../geometry/point.ts";
 import { clearance } from "../../geometry/shape.ts";
-import { seatsOf } from "../../plan/item.ts";
+import { isWheelchairSpace, seatsOf } from "../../plan/item.ts";
 import type { Fixture } from "../../plan/items/fixture.ts";
 import { itemsOf } from "../../plan/plan.ts";
 import type { Survey } from "../survey.ts";
@@ -9,8 +9,7 @@ import type { Survey } from "../survey.ts";
 /** A chair or another space within this of a wheelchair space is beside it. */
 export const BESIDE = 150;
 
-export const wheelchairSpaces = ({ site }: Survey): Fixture[] =>
-  itemsOf(site, "fixture").filter(({ role }) => role === "wheelchair-space");
+export const wheelchairSpaces = ({ site }: Survey): Fixture[] => itemsOf(site, "fixture").filter(isWheelchairSpace);
 
 /** The wheelchair spaces that have a chair to themselves, shoulder to shoulder. */
 export function companions(survey: Survey): Set<Fixture> {

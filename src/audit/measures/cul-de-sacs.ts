@@ -1,8 +1,8 @@
 import { bridgesBelow } from "../../geometry/bridges.ts";
 import { dot, leftOf, type Point, step, subtract } from "../../geometry/point.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import { extentOf, type Gate } from "../../routes/gates.ts";
 import type { Portal } from "../../routes/network.ts";
-import { grouped } from "../grouped.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 import { listed } from "../words.ts";
@@ -75,7 +75,7 @@ export function culDeSacs(survey: Survey, who: Walker[], { through, leadingTo }:
     return isShared ? first : undefined;
   };
   const { cells } = survey.take(egress).router.passages;
-  return [...grouped(bridgeOver.size > 0 ? who : [], bridgeOf)].flatMap(([bridge, inside]) => {
+  return [...groupsOf(bridgeOver.size > 0 ? who : [], bridgeOf)].flatMap(([bridge, inside]) => {
     const { neck } = ways[bridge];
     if (!neck) return [];
     if (isDoor(neck)) return { mouth: endInDoor(neck), neck, owners: [neck.doorway.door.id], inside };

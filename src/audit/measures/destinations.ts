@@ -1,5 +1,6 @@
 import { approachOf, type Item, nameOf } from "../../plan/item.ts";
 import { byId, itemsOf } from "../../plan/plan.ts";
+import { remembered } from "../../plan/remembered.ts";
 import { type Place, placeOf, seatPlace } from "../../routes/place.ts";
 import type { Survey } from "../survey.ts";
 import { amenityPlace, spacePlace } from "./amenities.ts";
@@ -21,7 +22,7 @@ export function wheelchairDestinations(survey: Survey): Destination[] {
   const { site, plan, pack } = survey;
   const stationed = new Set(itemsOf(site, "station").map(({ attachedTo }) => attachedTo));
   const anySide = new Map<Item, Place>();
-  const whole = (item: Item): Place => anySide.get(item) ?? (anySide.set(item, placeOf(site, item)).get(item) as Place);
+  const whole = (item: Item): Place => remembered(anySide, item, () => placeOf(site, item));
   const atSeat = (id: string, table: Item, seat: number | undefined): Destination => {
     const place = seat === undefined ? undefined : seatPlace(site, table, seat);
     return {

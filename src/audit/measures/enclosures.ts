@@ -1,6 +1,6 @@
 import { type Doorway, isInOutline } from "../../plan/doorways.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import { Network } from "../../routes/network.ts";
-import { grouped } from "../grouped.ts";
 import type { Survey } from "../survey.ts";
 import { egress } from "./egress.ts";
 import { isOpen, walkingRadius } from "./spots.ts";
@@ -31,7 +31,7 @@ export function enclosures(survey: Survey): Enclosure[] {
     const sides = passages.pockets(place).filter((pocket) => pocket.width >= width);
     return { doorway, rooms: [...new Set(sides.map(({ centre }) => roomOf[passages.cells.locate(centre) ?? 0]))] };
   });
-  const seated = grouped(survey.take(walkers), ({ people, spots }) =>
+  const seated = groupsOf(survey.take(walkers), ({ people, spots }) =>
     people > 0 ? roomOf[spots.find(isOpen)?.cell ?? 0] : undefined,
   );
   const peopleIn = new Map([...seated].map(([room, all]) => [room, all.reduce((sum, { people }) => sum + people, 0)]));
@@ -57,7 +57,7 @@ export function enclosures(survey: Survey): Enclosure[] {
 /** The doors out of some rooms that are exits, or that lead to one with no need to come back in. */
 function waysOutOf(inside: Set<number>, openings: Opening[]): Opening[] {
   const beyond = ({ rooms }: Opening): number[] => rooms.filter((room) => !inside.has(room));
-  const doorsOf = grouped(
+  const doorsOf = groupsOf(
     openings.flatMap((opening) => beyond(opening).map((room) => ({ room, opening }))),
     ({ room }) => room,
   );

@@ -4,7 +4,7 @@ import { signedArea } from "../../geometry/polygon.ts";
 import type { Shape } from "../../geometry/shape.ts";
 import type { Doorway } from "../../plan/doorways.ts";
 import { presenceOf } from "../../plan/item.ts";
-import { itemsOf, ROOM } from "../../plan/plan.ts";
+import { ROOM } from "../../plan/plan.ts";
 import { USES } from "../../plan/venue.ts";
 import type { Obstacle } from "../../routes/floor.ts";
 import { radiusFor } from "../../routes/router.ts";
@@ -13,6 +13,7 @@ import type { Occupancy } from "../report.ts";
 import type { Evidence } from "../rule.ts";
 import { needed, type Survey } from "../survey.ts";
 import { counted } from "../words.ts";
+import { wheelchairSpaces } from "./companions.ts";
 import { egress } from "./egress.ts";
 import { TOUCH } from "./intrusions.ts";
 import { sitters } from "./sitters.ts";
@@ -40,7 +41,7 @@ export function occupancy(survey: Survey): Occupancy {
   const taken = pieces.reduce((sum, piece) => sum + areaOf(piece), 0);
   const byArea = Math.round(((signedArea(site.outline) - taken) / area) * 100) / 100;
   const { atTables, inRows } = seatCounts(plan);
-  const spaces = itemsOf(site, "fixture").filter(({ role }) => role === "wheelchair-space").length;
+  const spaces = wheelchairSpaces(survey).length;
   const planned = Math.max(atTables + inRows + spaces, plan.guests?.length ?? 0) + extraPeople;
   return { load: Math.max(Math.ceil(byArea), planned), byArea, planned };
 }

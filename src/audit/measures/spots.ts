@@ -28,7 +28,7 @@ export const standingAt = (place: SpotPlace, radius: number): Point =>
   "point" in place ? place.point : centreAt(place.rims[0], place.rims[0].from, radius);
 
 /** Whether a stretch of a shape's edge includes a rim of no length on the same shape. */
-export const holdsSpot = (part: Rim, spot: Rim): boolean =>
+const holdsSpot = (part: Rim, spot: Rim): boolean =>
   part.origin === spot.origin && part.normal === spot.normal && spot.from >= part.from && spot.from <= part.to;
 
 /** The cell round a point where a walker fits, if they can get from it to an exit. */

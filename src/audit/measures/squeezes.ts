@@ -3,6 +3,7 @@ import { TURN } from "../../geometry/intervals.ts";
 import { meets } from "../../geometry/length.ts";
 import { distance } from "../../geometry/point.ts";
 import type { Item } from "../../plan/item.ts";
+import { remembered } from "../../plan/remembered.ts";
 import { centreAt, lengthOf, middleOf, partOf, type Rim } from "../../routes/rim.ts";
 import { needed, type Survey } from "../survey.ts";
 import type { Sitter } from "./sitters.ts";
@@ -30,8 +31,7 @@ export function withShortSqueezes(survey: Survey, all: Sitter[]): Sitter[] {
   const surroundings = new Map<Item, Surroundings>();
   const squeezes = all.flatMap((sitter) => {
     if (sitter.kind === "row" || isOpen(sitter.spots[0])) return [];
-    const round = surroundings.get(sitter.item) ?? spotsRound(survey, sitter.item);
-    surroundings.set(sitter.item, round);
+    const round = remembered(surroundings, sitter.item, () => spotsRound(survey, sitter.item));
     const [nearest] = round.walkable
       .filter((part) => openCell(survey, middleOf(part, radius), radius) !== undefined)
       .flatMap((part) => {

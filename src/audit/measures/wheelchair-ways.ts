@@ -1,5 +1,6 @@
 import { meets } from "../../geometry/length.ts";
 import { type Shape, shape } from "../../geometry/shape.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import type { Gate } from "../../routes/gates.ts";
 import type { Portal } from "../../routes/network.ts";
 import type { Place } from "../../routes/place.ts";
@@ -8,7 +9,6 @@ import { passable } from "../../routes/route.ts";
 import { type Router, type Trip, traced } from "../../routes/router.ts";
 import { type PinchAllowance, ShortPinches } from "../../routes/short-pinches.ts";
 import type { Traveller } from "../../routes/traveller.ts";
-import { grouped } from "../grouped.ts";
 import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 import { type CutOff, cutOffEvidence, groupByPinch } from "./cut-off.ts";
@@ -91,7 +91,7 @@ export class WheelchairWays {
   tripsAvoiding(places: Place[], barriers: Shape[]): Map<Place, Trip> {
     const wanted = new Set(places);
     const found = new Map<Place, Trip>();
-    for (const [pinches, ways] of grouped(this.ways, (way) => (wanted.has(way.place) ? way.pinches : undefined))) {
+    for (const [pinches, ways] of groupsOf(this.ways, (way) => (wanted.has(way.place) ? way.pinches : undefined))) {
       const narrowest = pinches.length > 0 ? this.#allowance?.width : undefined;
       const shut =
         narrowest === undefined ? [] : (this.#shortPinches?.narrow ?? []).filter((gate) => !pinches.includes(gate));

@@ -2,7 +2,7 @@ import { BoxIndex, boxOf } from "../../geometry/box.ts";
 import { tapeEnds } from "../../geometry/gap.ts";
 import { crossing, type Point, step } from "../../geometry/point.ts";
 import { type Segment, segmentsOf } from "../../geometry/polygon.ts";
-import { InputError, quoted } from "../../plan/input-error.ts";
+import { unknownId } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Pinch } from "../../routes/pinch.ts";
 import { type Place, placeOf } from "../../routes/place.ts";
@@ -35,8 +35,7 @@ export interface Probe {
 
 function placeAt(survey: Survey, end: string | Point): Place {
   if (typeof end !== "string") return { point: end };
-  const item = survey.site.item.get(end);
-  if (!item) throw new InputError(`The plan has no item with the id ${quoted(end)}.`);
+  const item = survey.site.item.get(end) ?? unknownId("item", end);
   return survey.take(wheelchairRouter).portals.get(end)?.place ?? placeOf(survey.site, item);
 }
 

@@ -1,5 +1,5 @@
+import { groupsOf } from "../../plan/groups.ts";
 import { seatCountOf } from "../../plan/item.ts";
-import { grouped } from "../grouped.ts";
 import { narrowAccessways } from "../measures/accessways.ts";
 import { aisles } from "../measures/aisles.ts";
 import { cutOffEvidence, groupByPinch } from "../measures/cut-off.ts";
@@ -62,7 +62,7 @@ function pinches(
   const { reach } = survey.take(egress);
   const ways = blocked.map((destination) => ({ ...destination, ...reach.to(destination.place, required) }));
   // Each seat along one narrow stretch finds its own pinch there.
-  const stretches = grouped(groupByPinch(reach, ways), ({ pinch }) => JSON.stringify(pinch.between.toSorted()));
+  const stretches = groupsOf(groupByPinch(reach, ways), ({ pinch }) => JSON.stringify(pinch.between.toSorted()));
   return [...stretches.values()].map((cutOffs) => {
     const narrowest = cutOffs.reduce((a, b) => (b.width < a.width - 0.1 ? b : a));
     const destinations = [narrowest, ...cutOffs.filter((one) => one !== narrowest)].flatMap((one) => one.destinations);

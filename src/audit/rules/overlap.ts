@@ -6,7 +6,7 @@ import type { Evidence } from "../rule.ts";
 import type { Survey } from "../survey.ts";
 
 /** Whatever must have its floor to itself. */
-export const isLoose = (item: Item): boolean => presenceOf(item) === "furniture" || presenceOf(item) === "flooring";
+const isLoose = (item: Item): boolean => presenceOf(item) === "furniture" || presenceOf(item) === "flooring";
 
 export function* overlap(survey: Survey): Generator<Evidence> {
   const { site } = survey;

@@ -1,7 +1,8 @@
 import { leastPassing, meets } from "../../geometry/length.ts";
 import { type Point, pointAlong } from "../../geometry/point.ts";
+import { groupsOf } from "../../plan/groups.ts";
+import { remembered } from "../../plan/remembered.ts";
 import type { Trip } from "../../routes/router.ts";
-import { grouped } from "../grouped.ts";
 import { wheelchairTravel } from "../measures/access.ts";
 import { hasSquareAround } from "../measures/squares.ts";
 import type { Evidence } from "../rule.ts";
@@ -16,8 +17,7 @@ export function passingSpace(survey: Survey): Evidence[] {
   const known = new Map<string, boolean>();
   const hasSpace = (point: Point): boolean => {
     const key = `${Math.round(point[0])} ${Math.round(point[1])}`;
-    if (!known.has(key)) known.set(key, hasSquareAround(floor, point, size));
-    return known.get(key) as boolean;
+    return remembered(known, key, () => hasSquareAround(floor, point, size));
   };
   const cramped = survey.take(wheelchairTravel).flatMap(({ ways, trips }) =>
     ways.flatMap(({ id, name, place }) => {
@@ -26,7 +26,7 @@ export function passingSpace(survey: Survey): Evidence[] {
       return stretch ? { id, name, stretch, at: stretch[stretch.length >> 1] } : [];
     }),
   );
-  return [...grouped(cramped, ({ at }) => floor.nearest(at).obstacle.owner)].map(([owner, ways]) => {
+  return [...groupsOf(cramped, ({ at }) => floor.nearest(at).obstacle.owner)].map(([owner, ways]) => {
     const mayHaveTee = ways.every(({ stretch }) => stretch.some((point) => mayBeTee(survey, point)));
     const names = listed([...new Set(ways.map(({ name }) => name))]);
     return {

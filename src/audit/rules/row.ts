@@ -1,8 +1,8 @@
 import { meets } from "../../geometry/length.ts";
 import type { Point } from "../../geometry/point.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import type { Chairs } from "../../plan/items/chairs.ts";
 import { itemsOf } from "../../plan/plan.ts";
-import { grouped } from "../grouped.ts";
 import { aisles } from "../measures/aisles.ts";
 import { cutOffEvidence, groupByPinch } from "../measures/cut-off.ts";
 import { egress, walker } from "../measures/egress.ts";
@@ -17,7 +17,7 @@ import { counted } from "../words.ts";
 
 /** Each row of chairs ends at an aisle, and is no longer than its gap allows. A block gets its worst row's finding. */
 export function* row(survey: Survey): Generator<Evidence> {
-  const rowsOf = grouped(survey.take(sitters), ({ kind, item }) => (kind === "row" ? item : undefined));
+  const rowsOf = groupsOf(survey.take(sitters), ({ kind, item }) => (kind === "row" ? item : undefined));
   const blocks = itemsOf(survey.site, "chairs").filter(isRows);
   yield* tooManyRows(survey, blocks);
   for (const block of blocks) {

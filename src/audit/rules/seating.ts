@@ -1,5 +1,5 @@
 import { compareText } from "../../plan/plan.ts";
-import { groupBy, type Seated, Seating } from "../breaches.ts";
+import { type Seated, Seating, sortedGroups } from "../breaches.ts";
 import type { Evidence } from "../rule.ts";
 import { wheelchairsInTheWay } from "../seating/in-the-way.ts";
 import { breachInWords, demandsOf, ruleInWords } from "../seating/kinds.ts";
@@ -28,14 +28,14 @@ function about(venue: Venue, key: string, message: string, concerned: Seated[]):
 }
 
 function* crowding(venue: Venue, chart: Seating): Generator<Evidence> {
-  for (const [id, sitting] of groupBy(chart.seated, ({ table }) => table)) {
+  for (const [id, sitting] of sortedGroups(chart.seated, ({ table }) => table)) {
     const { seats = 0 } = venue.table(id);
     const [table] = venue.itemNames([id]);
     if (sitting.length > seats) {
       const message = `${table} has ${counted(sitting.length, "guest")} and ${counted(seats, "seat")}.`;
       yield about(venue, `capacity:${id}`, message, sitting);
     }
-    for (const [seat, sharing] of groupBy(sitting, ({ seat }) => seat?.toString())) {
+    for (const [seat, sharing] of sortedGroups(sitting, ({ seat }) => seat?.toString())) {
       const exists = Number(seat) <= seats;
       if (exists && sharing.length === 1) continue;
       const names = venue.guestNames(sharing.map((guest) => guest.id));

@@ -1,8 +1,8 @@
 import { meets } from "../../geometry/length.ts";
 import { between, type Point } from "../../geometry/point.ts";
 import { type Shape, shape } from "../../geometry/shape.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import type { Place } from "../../routes/place.ts";
-import { grouped } from "../grouped.ts";
 import { wheelchairTravel } from "../measures/access.ts";
 import { type GapAtTurn, gapsAt, hairpinsOn } from "../measures/hairpins.ts";
 import type { WheelchairWays } from "../measures/wheelchair-ways.ts";
@@ -24,7 +24,7 @@ export function uTurn(survey: Survey): Evidence[] {
       return turn ? { id, name, turn } : [];
     });
   });
-  return [...grouped(forced, ({ turn }) => String(turn.items)).values()].map((ways) => {
+  return [...groupsOf(forced, ({ turn }) => String(turn.items)).values()].map((ways) => {
     const { items, span, measured, required } = ways[0].turn;
     const [round, other] = items.map((id) => survey.name(id));
     const names = listed([...new Set(ways.map(({ name }) => name))]);

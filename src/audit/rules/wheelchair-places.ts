@@ -1,9 +1,9 @@
 import type { Point } from "../../geometry/point.ts";
+import { groupsOf } from "../../plan/groups.ts";
 import { seatCountOf } from "../../plan/item.ts";
 import type { Chairs } from "../../plan/items/chairs.ts";
 import type { Table } from "../../plan/items/table.ts";
 import { itemsOf } from "../../plan/plan.ts";
-import { grouped } from "../grouped.ts";
 import { companions, wheelchairSpaces } from "../measures/companions.ts";
 import { diagonalOf } from "../measures/spread.ts";
 import type { Evidence } from "../rule.ts";
@@ -51,7 +51,7 @@ export function* wheelchairPlaces(survey: Survey): Generator<Evidence> {
 
 /** Seats kept for or taken by a wheelchair; one at an accessible table. Under a pooled count each needs a companion. */
 function placesAtTables({ site, plan, pack }: Survey): (table: Table) => number {
-  const users = grouped(plan.guests ?? [], ({ wheelchair, table }) => (wheelchair ? table : undefined));
+  const users = groupsOf(plan.guests ?? [], ({ wheelchair, table }) => (wheelchair ? table : undefined));
   return (table) => {
     const kept = site.wheelchairSeats.get(table.id)?.length ?? 0;
     const places = Math.max(kept, users.get(table.id)?.length ?? 0, table.accessible ? 1 : 0);

@@ -7,14 +7,9 @@ import { boundsOf, footprintOf, type Item, nameOf, seatsOf } from "../../plan/it
 import type { Table } from "../../plan/items/table.ts";
 import { type Group, type Guest, needsSeat } from "../../plan/people.ts";
 import { byId, compareText, indexById, itemsOf, type Plan } from "../../plan/plan.ts";
+import { remembered } from "../../plan/remembered.ts";
 import { limitsOf } from "../packs.ts";
 import { listed } from "../words.ts";
-
-/** The value kept under `key`, which is made the first time. */
-export function remembered<K, V>(memory: Map<K, V>, key: K, make: () => V): V {
-  if (!memory.has(key)) memory.set(key, make());
-  return memory.get(key) as V;
-}
 
 /** What seating rules need to know of the room and the people, whoever sits where. Every list is in order of id. */
 export class Venue {

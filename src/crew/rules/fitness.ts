@@ -1,6 +1,6 @@
 import { clockRange, DAY, type TimeOff } from "../../plan/crew.ts";
 import { dateOf, dayOf, minutesWithin } from "../calendar.ts";
-import { type Figures, folded, type Member, type Span } from "../model.ts";
+import { type Figures, type Member, type Span, termKey } from "../model.ts";
 import { clockName } from "../words.ts";
 
 /** Why someone cannot work a shift whatever else they work, in words that follow their name. */
@@ -8,11 +8,11 @@ type Fitness = (member: Member, span: Span, figures: Figures) => string | undefi
 
 /** Whether they have a role or certificate of this name, good until the shift ends. */
 export function holds({ worker, roles }: Member, name: string, { to }: Span): boolean {
-  const wanted = folded(name);
+  const wanted = termKey(name);
   const isGood = (expires?: string): boolean => !expires || expires >= dateOf(Math.floor((to - 1) / DAY));
   return (
     roles.includes(wanted) ||
-    (worker.certificates ?? []).some(({ name, expires }) => folded(name) === wanted && isGood(expires))
+    (worker.certificates ?? []).some(({ name, expires }) => termKey(name) === wanted && isGood(expires))
   );
 }
 
@@ -25,7 +25,7 @@ const qualification: Fitness = (member, span) => {
 const availability: Fitness = ({ worker }, { from, to }) =>
   worker.available && minutesWithin(worker.available, from, to) < to - from ? "is not available then" : undefined;
 
-export function fallsIn(off: TimeOff, { day, from, to }: Span): boolean {
+function fallsIn(off: TimeOff, { day, from, to }: Span): boolean {
   const [start, end] = clockRange(off.from, off.to);
   const [first, last] = [dayOf(off.date), dayOf(off.until ?? off.date)];
   return [day - 1, day, day + 1].some(

@@ -5,6 +5,7 @@ import type { Worker } from "../../plan/crew.ts";
 import { freshIds } from "../../plan/fresh.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { remembered } from "../../plan/remembered.ts";
 import { fold } from "../sheets/cells.ts";
 import { termsOf } from "./columns.ts";
 import { matchCrew, nameKey } from "./match.ts";
@@ -37,10 +38,7 @@ function overlaid<T>(had: T[], said: T[], covers: string[] | "all", nameOf: (eac
 }
 
 /** The plan's own spelling, or else the list's first, which is then kept for the rows below. */
-function spelling(name: string, known: Map<string, string>): string {
-  if (!known.has(fold(name))) known.set(fold(name), name);
-  return known.get(fold(name)) as string;
-}
+const spelling = (name: string, known: Map<string, string>): string => remembered(known, fold(name), () => name);
 
 function updated(worker: Worker, said: Said, covers: Covers, terms: Terms): Worker {
   const { roles = [], certificates = [], timeOff = [], under18, available, ...plain } = said;

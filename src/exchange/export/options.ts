@@ -41,7 +41,7 @@ export interface Exported {
 export const usualPaper = (units?: Units): PaperSize => (units === "imperial" ? "letter" : "a4");
 
 /** The scales of an architect's and an engineer's rule, by ratio. */
-export const INCH_SCALES: Record<number, string> = {
+const INCH_SCALES: Record<number, string> = {
   24: "1/2 in = 1 ft",
   32: "3/8 in = 1 ft",
   48: "1/4 in = 1 ft",

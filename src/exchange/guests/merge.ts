@@ -6,7 +6,7 @@ import { filled } from "./details.ts";
 import type { Entry } from "./entry.ts";
 import type { GuestList } from "./read.ts";
 
-export const DETAIL_WORDS: Record<keyof Particulars, string> = {
+const DETAIL_WORDS: Record<keyof Particulars, string> = {
   name: "name",
   party: "party",
   email: "email",

@@ -17,7 +17,7 @@ const UNNAMED = wholly(
 );
 
 /** Whether a name only holds a place, as "Guest", "+1" and "TBC" do. */
-export const isUnnamed = (name: string): boolean => UNNAMED.test(fold(name)) || /^(\+ ?1|\?+)$/.test(name);
+const isUnnamed = (name: string): boolean => UNNAMED.test(fold(name)) || /^(\+ ?1|\?+)$/.test(name);
 
 /** The name of the `number`th unnamed person whom a host brings, from 1. */
 export const standInName = (kind: string, number: number, host: string): string =>

@@ -1,6 +1,6 @@
 import { counted } from "../../audit/words.ts";
 import { dayOf } from "../../crew/calendar.ts";
-import { momentOf } from "../../crew/time-zone.ts";
+import { momentsIn } from "../../crew/time-zone.ts";
 import { dayName, duration } from "../../crew/words.ts";
 import { clockRange, DAY } from "../../plan/crew.ts";
 import { same } from "../../plan/patch.ts";
@@ -54,15 +54,13 @@ function fileNamer(): (name: string) => string {
   };
 }
 
-/** A function from a shift to the moments at which it starts and ends. A zone is slow to ask, so it remembers. */
+/** A function from a shift to the moments at which it starts and ends. */
 function timer(timeZone: string): (duty: Duty) => Pick<Booking, "start" | "end"> {
-  const moments = new Map<number, number>();
+  const moment = momentsIn(timeZone);
   return (duty) => {
-    const [start, end] = clockRange(duty.start, duty.end).map((minutes) => {
-      const clock = dayOf(duty.date) * DAY + minutes;
-      if (!moments.has(clock)) moments.set(clock, 60_000 * momentOf(clock, timeZone));
-      return moments.get(clock) as number;
-    });
+    const [start, end] = clockRange(duty.start, duty.end).map(
+      (minutes) => 60_000 * moment(dayOf(duty.date) * DAY + minutes),
+    );
     return { start: new Date(start), end: new Date(Math.max(start, end)) };
   };
 }

@@ -15,6 +15,7 @@ import {
 import { type DoorHost, doorHosts } from "../../plan/doorways.ts";
 import { boundsOf, type Item } from "../../plan/item.ts";
 import { type Plan, ROOM } from "../../plan/plan.ts";
+import { columnLetter } from "../sheets/sheet.ts";
 
 /** A straight stretch of wall to hold a tape against. */
 export interface Datum extends DoorHost {
@@ -30,10 +31,6 @@ export interface Offset {
   /** Whether that is on the wall itself, with no other wall in the way. */
   direct: boolean;
 }
-
-/** A to Z, then AA. */
-const letterOf = (index: number): string =>
-  (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
 
 /** In millimetres. A tape cannot be held square to less. */
 const SHORTEST = 400;
@@ -65,7 +62,7 @@ export class Walls {
     const top = sides.indexOf(sides.reduce((a, b) => (level(b) < level(a) ? b : a)));
     const walls = [...sides.slice(top), ...sides.slice(0, top), ...hosts.slice(sides.length)].map((host, i) => ({
       ...host,
-      letter: letterOf(i),
+      letter: columnLetter(i),
     }));
     this.outer = new BoxIndex(walls.slice(0, sides.length), ({ run }) => boxOf(run));
     this.all = new BoxIndex(walls, ({ run }) => boxOf(run));

@@ -1,4 +1,5 @@
 import { verdictOf } from "../../audit/audit.ts";
+import { isFault } from "../../audit/report.ts";
 import { counted } from "../../audit/words.ts";
 import { describeIssue, InputError, quoted } from "../../plan/input-error.ts";
 import { same } from "../../plan/patch.ts";
@@ -13,7 +14,7 @@ import { confirmed, failed, type Outcome, unchecked } from "./outcome.ts";
 /** Whether a sign-off accepts exactly the findings that it lists, and says "passed" only if there are none. */
 function isConsistent({ signOff, findings, verdict }: ReceiptBody): boolean {
   if (!signOff) return true;
-  const faults = findings.filter(({ level }) => level !== "advice");
+  const faults = findings.filter(isFault);
   return (
     verdict === verdictOf(findings) &&
     signOff.outcome === (faults.length > 0 ? "exceptions" : "passed") &&

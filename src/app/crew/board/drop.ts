@@ -1,7 +1,7 @@
 import { likeness } from "../../../commands/crew.ts";
 import type { Command } from "../../../commands/dispatch.ts";
 import { dateOf } from "../../../crew/calendar.ts";
-import { folded } from "../../../crew/model.ts";
+import { termKey } from "../../../crew/model.ts";
 import { dayName, shiftName } from "../../../crew/words.ts";
 import type { Assignment, Shift, Worker } from "../../../plan/crew.ts";
 import type { Plan } from "../../../plan/plan.ts";
@@ -82,7 +82,7 @@ export function dropOf(plan: Plan, board: Board, card: Card, spot: Spot): Drop |
   const open = cards.filter(({ open, change }) => open > 0 && !change);
   const best =
     open.find((other) => other === under) ??
-    open.find((other) => folded(other.shift.role) === folded(shift.role)) ??
+    open.find((other) => termKey(other.shift.role) === termKey(shift.role)) ??
     open[0];
   return best
     ? put(plan, worker, best.shift, assignment)

@@ -1,7 +1,7 @@
 import { Ban } from "lucide-react";
 import { type ReactElement, type ReactNode, useCallback, useMemo } from "react";
 import { capitalised, listed } from "../../../audit/words.ts";
-import { folded } from "../../../crew/model.ts";
+import { termKey } from "../../../crew/model.ts";
 import type { Candidate, Stopped } from "../../../crew/rank.ts";
 import { indexById, type Plan } from "../../../plan/plan.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -27,7 +27,7 @@ export function RankedCover({ plan, card }: { plan: Plan; card: Card }): ReactEl
 
   const nameOf = (worker: string): string => workers.get(worker)?.name ?? worker;
   const hasRole = ({ worker }: Stopped): boolean =>
-    Boolean(workers.get(worker)?.roles.map(folded).includes(folded(shift.role)));
+    Boolean(workers.get(worker)?.roles.map(termKey).includes(termKey(shift.role)));
   const [stopped, others] = [value.stopped.filter(hasRole), value.stopped.filter((each) => !hasRole(each))];
   const nobody = shift.headcount > card.open ? "Nobody else" : "Nobody";
   function offer({ worker, reasons }: Candidate): void {

@@ -1,6 +1,6 @@
-import { remembered } from "../../../audit/seating/venue.ts";
 import { nameOf } from "../../../plan/item.ts";
 import type { Guest } from "../../../plan/people.ts";
+import { remembered } from "../../../plan/remembered.ts";
 import { type Chart, everyoneAt } from "../chart.ts";
 import type { Facet } from "../facets.ts";
 import { nameKey, partyKey, searched, sortedBy, sortKey } from "../search.ts";

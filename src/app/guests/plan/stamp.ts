@@ -1,5 +1,5 @@
-import { remembered } from "../../../audit/seating/venue.ts";
 import type { Point } from "../../../geometry/point.ts";
+import { remembered } from "../../../plan/remembered.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
 import type { Mark } from "../colouring.ts";
 

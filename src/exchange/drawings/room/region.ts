@@ -53,9 +53,6 @@ export const thickerThan = (region: Region, width: number): Region => grown(grow
 
 export const withoutHoles = (region: Region): Region => joined(region.filter((path) => Clipper.isPositive(path)));
 
-/** In square millimetres. */
-export const areaOf = (region: Region): number => Clipper.areaPaths(region) / 100;
-
 /** Every border, each running with the region on its right. */
 export const bordersOf = (region: Region): Point[][] =>
   Clipper.simplifyPaths(region, NOISE)

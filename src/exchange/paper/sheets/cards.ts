@@ -2,6 +2,7 @@ import { type Box, boxCentre } from "../../../geometry/box.ts";
 import { type Point, rotate } from "../../../geometry/point.ts";
 import { numberInLabel, numberOf } from "../../../plan/fresh.ts";
 import { itemsOf, type Plan } from "../../../plan/plan.ts";
+import { EXPORT_KINDS } from "../../export/kinds.ts";
 import { inListOrder } from "../../setting-out/furniture.ts";
 import { bodyOf, type Press } from "../edition.ts";
 import { Flow } from "../flow.ts";
@@ -11,8 +12,8 @@ import { type Lettering, textAt, wrap } from "../type/text.ts";
 import type { Typesetter } from "../type/typesetter.ts";
 import { guestName, NO_GUESTS, sittingsOf, tableName } from "./seated.ts";
 
-export const PLACE_CARDS_TITLE = "Place cards";
-export const TABLE_NUMBERS_TITLE = "Table numbers";
+const PLACE_CARDS_TITLE = EXPORT_KINDS["place-cards"].title;
+const TABLE_NUMBERS_TITLE = EXPORT_KINDS["table-numbers"].title;
 
 /** Before it is folded, in points. */
 const CARD = { width: 90 * MM, height: 80 * MM };

@@ -1,5 +1,6 @@
 import { describeLoad, describeLooser } from "../../../audit/caveats.ts";
 import { PACKS } from "../../../audit/packs.ts";
+import { isFault } from "../../../audit/report.ts";
 import { titleOf } from "../../../audit/titles.ts";
 import { capitalised, counted, LEVEL_WORDS, listed } from "../../../audit/words.ts";
 import { shortfall } from "../../../drawing/findings.ts";
@@ -16,6 +17,7 @@ import {
   SIGNATURE_PROVES,
   shortFingerprint,
 } from "../../../receipts/words.ts";
+import { EXPORT_KINDS } from "../../export/kinds.ts";
 import type { Press } from "../edition.ts";
 import { BODY, Flow, SOFT } from "../flow.ts";
 import { INKS, type Page } from "../page.ts";
@@ -23,7 +25,7 @@ import { qrCode } from "../qr.ts";
 import { momentText } from "../standing.ts";
 import { putTable } from "../table.ts";
 
-export const CERTIFICATE_TITLE = "Sign-off certificate";
+const CERTIFICATE_TITLE = EXPORT_KINDS.certificate.title;
 
 /** One part's certificate. Like a receipt it is shown to outsiders, so `plan` is the one without its people. */
 export interface Certified {
@@ -68,7 +70,7 @@ function putOutcome(flow: Flow, certified: Certified): void {
       { ...BODY, bold: true, colour },
       width,
     );
-  const faults = claims.findings.filter(({ level }) => level !== "advice").length;
+  const faults = claims.findings.filter(isFault).length;
   const looser = Object.keys(claims.looserThanPack).length > 0 ? " with some limits loosened" : "";
   const rules = part === "layout" ? ` the ${PACKS[plan.pack].title} rules${looser}` : " its own rules";
   flow.paragraph(

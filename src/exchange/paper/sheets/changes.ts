@@ -12,6 +12,7 @@ import { indexById, type Plan } from "../../../plan/plan.ts";
 import { WITHHELD } from "../../../receipts/redact.ts";
 import type { Standing } from "../../../receipts/standing.ts";
 import { tapedFindings } from "../../../receipts/taped.ts";
+import { EXPORT_KINDS } from "../../export/kinds.ts";
 import { compareNames, expectedGuests, isSetOut } from "../../setting-out/furniture.ts";
 import type { Press } from "../edition.ts";
 import { Flow, SOFT } from "../flow.ts";
@@ -24,7 +25,7 @@ import { putTable } from "../table.ts";
 import { guestName, NO_TABLE } from "./seated.ts";
 import { itemName, whatOf } from "./set-up.ts";
 
-export const CHANGES_TITLE = "Changes since sign-off";
+const CHANGES_TITLE = EXPORT_KINDS.changes.title;
 
 const WAS: Style = { stroke: INKS.ink, dash: DASHED, width: 1.25 };
 const IS: Style = { stroke: INKS.accent, width: 2.5 };

@@ -1,6 +1,7 @@
 import { counted } from "../../../audit/words.ts";
 import { groupsOf } from "../../../plan/groups.ts";
 import type { Plan } from "../../../plan/plan.ts";
+import { EXPORT_KINDS } from "../../export/kinds.ts";
 import type { ExportOptions } from "../../export/options.ts";
 import { filingName } from "../../guests/names.ts";
 import { compareNames } from "../../setting-out/furniture.ts";
@@ -10,8 +11,8 @@ import { INKS, type Page } from "../page.ts";
 import { type Column, putTable, type Section } from "../table.ts";
 import { guestName, NO_GUESTS, sittingsOf } from "./seated.ts";
 
-export const A_TO_Z_TITLE = "Guests from A to Z";
-export const BY_TABLE_TITLE = "Guests by table";
+const A_TO_Z_TITLE = EXPORT_KINDS["guests-a-z"].title;
+const BY_TABLE_TITLE = EXPORT_KINDS["guests-by-table"].title;
 
 const QUIET = INKS["ink-soft"];
 

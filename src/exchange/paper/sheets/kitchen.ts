@@ -2,13 +2,15 @@ import { counted } from "../../../audit/words.ts";
 import { groupsOf } from "../../../plan/groups.ts";
 import type { Guest } from "../../../plan/people.ts";
 import type { Plan } from "../../../plan/plan.ts";
+import { EXPORT_KINDS } from "../../export/kinds.ts";
+import { tally } from "../../setting-out/tally.ts";
 import type { Press } from "../edition.ts";
 import { Flow } from "../flow.ts";
 import type { Page } from "../page.ts";
 import { type Column, putTable } from "../table.ts";
-import { guestName, NO_GUESTS, type Sitting, sittingsOf, tally } from "./seated.ts";
+import { guestName, NO_GUESTS, type Sitting, sittingsOf } from "./seated.ts";
 
-export const KITCHEN_TITLE = "Kitchen sheet";
+const KITCHEN_TITLE = EXPORT_KINDS.kitchen.title;
 
 /** With more meals than this, a column for each would be too narrow for its heading. */
 const MOST_COLUMNS = 6;

@@ -1,6 +1,7 @@
 import { describeLooser, REHEARSAL } from "../../../audit/caveats.ts";
 import { PACKS } from "../../../audit/packs.ts";
 import type { Report, Verdict } from "../../../audit/report.ts";
+import { isFault } from "../../../audit/report.ts";
 import { counted, LEVEL_WORDS } from "../../../audit/words.ts";
 import { centreOf, type Figure, type Scene, sceneOf } from "../../../drawing/scene.ts";
 import { hasRoomFor, tag } from "../../../drawing/text.ts";
@@ -10,6 +11,7 @@ import { numberInLabel } from "../../../plan/fresh.ts";
 import { InputError } from "../../../plan/input-error.ts";
 import { type Item, nameOf } from "../../../plan/item.ts";
 import type { Plan } from "../../../plan/plan.ts";
+import { EXPORT_KINDS } from "../../export/kinds.ts";
 import type { Press } from "../edition.ts";
 import { Flow } from "../flow.ts";
 import { blankPage, INKS, type Page } from "../page.ts";
@@ -22,7 +24,7 @@ import { extentOf, roundRatio, SURROUND, type Tiling, tilingOf } from "../plan/s
 import { MM } from "../sizes.ts";
 import { putTable } from "../table.ts";
 
-export const PLAN_TITLE = "Floor plan";
+const PLAN_TITLE = EXPORT_KINDS["plan-pdf"].title;
 
 /** What the checks of the layout came to. Seating is no part of a drawing. */
 export interface Checked extends Pick<Report, "findings" | "routes" | "looserThanPack"> {
@@ -37,7 +39,7 @@ const LEGIBLE_TABLE = 5;
 
 function boardOf(scene: Scene, checked: Checked, ratio: number): Board {
   const { verdict, findings, looserThanPack, drawn } = checked;
-  const faults = findings.filter(({ level }) => level !== "advice").length;
+  const faults = findings.filter(isFault).length;
   const looser = Object.keys(looserThanPack).length > 0 ? ", with looser limits" : "";
   const { title, escape: checksEscape } = PACKS[scene.plan.pack];
   const subject = {

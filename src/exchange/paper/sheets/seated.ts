@@ -38,9 +38,3 @@ export function sittingsOf(plan: Plan): Sitting[] {
     { title: NO_TABLE, guests: guests.filter(({ table }) => !table) },
   ].filter((sitting) => sitting.guests.length > 0);
 }
-
-/** How often each word comes, the commonest first. "Beef" and "beef " are one, spelt as it first was. */
-export const tally = (words: string[]): [word: string, count: number][] =>
-  [...groupsOf(words, (word) => word.trim().toLowerCase()).values()]
-    .map((alike): [string, number] => [alike[0].trim(), alike.length])
-    .sort((a, b) => b[1] - a[1] || compareNames(a[0], b[0]));

@@ -4,6 +4,7 @@ import { groupsOf } from "../../../plan/groups.ts";
 import { type Item, nameOf, seatCountOf } from "../../../plan/item.ts";
 import type { Guest } from "../../../plan/people.ts";
 import type { Plan } from "../../../plan/plan.ts";
+import { EXPORT_KINDS } from "../../export/kinds.ts";
 import {
   expectedGuests,
   furnitureCounts,
@@ -12,14 +13,15 @@ import {
   sizeOf,
   wheelchairPlacesAt,
 } from "../../setting-out/furniture.ts";
+import { tally } from "../../setting-out/tally.ts";
 import type { Press } from "../edition.ts";
 import { Flow, SOFT } from "../flow.ts";
 import type { Page } from "../page.ts";
 import { HOW_TO_MEASURE, Placing } from "../plan/placing.ts";
 import { putTable } from "../table.ts";
-import { tableName, tally } from "./seated.ts";
+import { tableName } from "./seated.ts";
 
-export const SET_UP_TITLE = "Set-up sheet";
+const SET_UP_TITLE = EXPORT_KINDS["set-up"].title;
 
 export const itemName = (item: Item): string => (item.type === "table" ? tableName(item) : nameOf(item));
 
