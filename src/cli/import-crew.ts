@@ -6,17 +6,9 @@ import { findCrewTable, readCrewList, UnreadCells } from "../exchange/crew/read.
 import { describeCrewUpdate, updateFromCrewList } from "../exchange/crew/update.ts";
 import { readSheets } from "../exchange/sheets/read.ts";
 import { readBytes } from "./files.ts";
-import {
-  carryOut,
-  choicesOf,
-  columnLines,
-  columnsRead,
-  type ListOptions,
-  planOf,
-  section,
-  skippedLines,
-} from "./lists.ts";
+import { carryOut, choicesOf, columnLines, columnsRead, type ListOptions, planOf, skippedLines } from "./lists.ts";
 import type { Result } from "./terminal.ts";
+import { section } from "./terminal.ts";
 
 export async function importCrewCommand(
   listPath: string,

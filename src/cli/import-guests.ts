@@ -14,17 +14,9 @@ import { readSheets } from "../exchange/sheets/read.ts";
 import { InputError, quoted } from "../plan/input-error.ts";
 import type { Plan } from "../plan/plan.ts";
 import { readBytes } from "./files.ts";
-import {
-  carryOut,
-  choicesOf,
-  columnLines,
-  columnsRead,
-  type ListOptions,
-  planOf,
-  section,
-  skippedLines,
-} from "./lists.ts";
+import { carryOut, choicesOf, columnLines, columnsRead, type ListOptions, planOf, skippedLines } from "./lists.ts";
 import type { Result } from "./terminal.ts";
+import { section } from "./terminal.ts";
 
 interface Options extends ListOptions, Partial<Record<Answer, string>> {
   missing?: UpdateOptions["missing"];

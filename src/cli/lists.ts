@@ -4,6 +4,7 @@ import { InputError, quoted } from "../plan/input-error.ts";
 import { formatPlan, parsePlan } from "../plan/parse.ts";
 import type { Plan } from "../plan/plan.ts";
 import { readInput, writeOutput } from "./files.ts";
+import { section } from "./terminal.ts";
 
 /** What every command that imports a list takes. */
 export interface ListOptions {
@@ -57,9 +58,6 @@ export function carryOut(plan: Plan, commands: Command[], listPath: string, opti
   if (options.out && options.plan) writeOutput(options.out, formatPlan(outcome.plan), [listPath, options.plan]);
   return outcome.plan;
 }
-
-export const section = (title: string, lines: string[]): string[] =>
-  lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [];
 
 export const columnsRead = <Field extends string>({
   columns,

@@ -9,6 +9,7 @@ import { describeObstacles } from "../workspace/words.ts";
 import { readInput, writeOutput } from "./files.ts";
 import { reportLines } from "./report-lines.ts";
 import type { Result } from "./terminal.ts";
+import { section } from "./terminal.ts";
 
 interface Options extends Omit<RepairRequest, "within"> {
   out?: string;
@@ -32,7 +33,10 @@ function repairLines(repair: Repair): string[] {
     moves.length > 0 ? `${STATUS_LINES[status]} ${describeEffort(repair)}` : STATUS_LINES[status],
     ...moves.map(({ message }) => `  ${message}`),
     ...(blockedBy.length > 0 ? [describeObstacles(plan, { blockedBy })] : []),
-    ...(remedies.length > 0 ? ["What would help:", ...remedies.map(({ message }) => `  ${message}`)] : []),
+    ...section(
+      "What would help",
+      remedies.map(({ message }) => message),
+    ),
   ];
 }
 

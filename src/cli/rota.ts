@@ -10,9 +10,9 @@ import { diff } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { crewTeller, isCrewChange } from "../workspace/crew-words.ts";
 import { readInput, writeOutput } from "./files.ts";
-import { section } from "./lists.ts";
 import { VERDICT_WORDS } from "./report-lines.ts";
 import type { Result } from "./terminal.ts";
+import { section } from "./terminal.ts";
 
 /** A plan with no shifts breaks no rule, and must not be said to pass. */
 const readRota = (path: string): Promise<Plan> =>

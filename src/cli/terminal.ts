@@ -12,6 +12,10 @@ export interface Result {
   lines: string[];
 }
 
+/** Indented lines under a title; nothing, if there are none. */
+export const section = (title: string, lines: string[]): string[] =>
+  lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [];
+
 /** Sets the exit code and never calls `process.exit`, which would cut a long output short in a pipe. */
 export function print({ ok, json, lines }: Result, asJson: boolean): void {
   const output = asJson ? JSON.stringify(json, null, 2).split("\n") : lines;

@@ -7,16 +7,17 @@ import type { Base } from "./draft.ts";
 import type { Request, Search } from "./offer.ts";
 import { type Draft, type Proposal, untickedIn } from "./proposal.ts";
 import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
+import type { Services } from "./services.ts";
 import type { Solve } from "./solve.ts";
-import type { WorkspaceState } from "./state.ts";
+import type { Writer } from "./state.ts";
 import { withTicks } from "./ticks.ts";
 import { inTurns } from "./turns.ts";
-import type { Services, Workspace } from "./workspace.ts";
+import type { Workspace } from "./workspace.ts";
 
 const drafting = (): Promise<typeof import("./drafting.ts")> => import("./drafting.ts");
 
 type Host = Pick<Workspace, "state" | "audit" | "auditRota" | "subscribe">;
-type Store = (changes: Partial<WorkspaceState>, happening?: Happening) => void;
+type Store = Writer["set"];
 
 /** Whether two proposals offer the same lines with the same ticks. Approval makes no difference. */
 const isSameDraft = (a?: Proposal, b?: Proposal): boolean =>
@@ -200,9 +201,12 @@ export class Stager {
   #solver(signal: AbortSignal): Solve {
     return async (plan, { by, options }, tentative) => {
       signal.throwIfAborted();
-      const solver = this.#services.solvers?.[by];
-      if (solver) return solver(plan, options, signal, tentative);
-      if (by !== "repair") return refuse("INVALID_INPUT", `There is no solver named "${by}".`);
+      if (by !== "repair") {
+        const solver = this.#services.solvers?.[by];
+        return solver
+          ? solver(plan, options, signal, tentative)
+          : refuse("INVALID_INPUT", `There is no solver named "${by}".`);
+      }
       const [report, { offerOfRepair, stillAsked }] = await Promise.all([this.#host.audit(plan), drafting()]);
       const request = stillAsked(plan, report, options as RepairRequest | undefined);
       signal.throwIfAborted();

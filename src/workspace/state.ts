@@ -2,7 +2,7 @@ import { same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Issued, PRODUCT_VERSION } from "../receipts/receipt.ts";
 import type { Signing } from "../receipts/signing.ts";
-import type { Entry } from "./activity.ts";
+import type { Entry, Happening } from "./activity.ts";
 import type { History } from "./history.ts";
 import type { Obstacles } from "./offer.ts";
 import type { Proposal } from "./proposal.ts";
@@ -25,6 +25,14 @@ export interface WorkspaceState {
   sharesNeeds: boolean;
   /** A repair of this revision was sought and none was found. */
   stuck: Obstacles | undefined;
+}
+
+/** A workspace's own ways to change its state, which it lends to its parts. */
+export interface Writer {
+  /** For anything but the plan. */
+  set(changes: Partial<WorkspaceState>, happening?: Happening): void;
+  /** For the plan: it takes a new revision, and any proposal goes stale. */
+  commit(changes: Partial<WorkspaceState>, happening: Happening): void;
 }
 
 /** All of a workspace that is worth keeping, in plain JSON. A plan by itself, `{ plan }`, is a snapshot too. */

@@ -1,44 +1,25 @@
 import type { RepairChoice } from "../arrange/choices.ts";
-import type { Repair, RepairRequest } from "../arrange/repair.ts";
+import type { RepairRequest } from "../arrange/repair.ts";
 import type { Report } from "../audit/report.ts";
 import { counted } from "../audit/words.ts";
-import { type Command, dispatch, dispatchPlan, type Outcome } from "../commands/dispatch.ts";
+import { type Command, dispatch, type Outcome } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
 import type { RotaReport } from "../crew/audit.ts";
-import { applyPatch, diff, invert, type Patch, same } from "../plan/patch.ts";
+import { applyPatch, diff, invert, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { ReceiptContext } from "../receipts/issue.ts";
-import { type Issued, type Published, partOf, type Signed, type SignedReceipt } from "../receipts/receipt.ts";
 import { NOTHING_PREPARED, type Signing } from "../receipts/signing.ts";
 import { describePatch, type Entry, type Happening, withEntry } from "./activity.ts";
+import { openProposal } from "./approval.ts";
 import { keyOf } from "./changes.ts";
 import { NO_HISTORY, type Step, withStep } from "./history.ts";
-import type { Line } from "./lines.ts";
-import type { Request, Search, Solver } from "./offer.ts";
+import { Notary } from "./notary.ts";
+import type { Request, Search } from "./offer.ts";
 import type { Proposal } from "./proposal.ts";
 import type { Ask } from "./questions.ts";
-import { PLAN_CHANGED, type Result, refuse } from "./refusal.ts";
+import { type Result, refuse } from "./refusal.ts";
+import type { Services } from "./services.ts";
 import { Stager } from "./stager.ts";
-import { isCurrent, type Snapshot, type WorkspaceState } from "./state.ts";
-import { inTurns } from "./turns.ts";
-
-/** What a workspace cannot do for itself. The app runs the audit and the solvers in workers. */
-export interface Services {
-  /** Milliseconds since 1970. */
-  clock(): number;
-  audit(plan: Plan): Promise<Report>;
-  auditRota(plan: Plan): Promise<RotaReport>;
-  /** `linesOf`, which is too slow for the page at 2,000 changes. */
-  lines(plan: Plan, patch: Patch): Promise<Line[]>;
-  /** The solver named "repair", unless `solvers` has one. May reject once `signal` is aborted. */
-  repair(plan: Plan, signal: AbortSignal, request?: RepairRequest): Promise<Repair>;
-  repairChoices(plan: Plan, request: RepairRequest, signal?: AbortSignal): Promise<RepairChoice[]>;
-  ask: Ask;
-  solvers?: Record<string, Solver>;
-}
-
-/** Makes a signed receipt, with a key that the workspace never sees. */
-type Signer = (plan: Plan, signing: Signing, context: ReceiptContext) => Promise<SignedReceipt>;
+import type { Snapshot, WorkspaceState, Writer } from "./state.ts";
 
 /** Edits of the same things that follow within this many milliseconds, as from a held arrow key, share an entry. */
 const RUN_OF_EDITS = 1_000;
@@ -64,11 +45,11 @@ export class Workspace {
   #state: WorkspaceState;
   readonly #services: Services;
   readonly #stager: Stager;
+  readonly #notary: Notary;
   readonly #listeners = new Set<(state: WorkspaceState, before: WorkspaceState) => void>();
   readonly #reports = new WeakMap<Plan, Promise<Report>>();
   readonly #rotaReports = new WeakMap<Plan, Promise<RotaReport>>();
-  /** Receipts are issued one after another, since each names the one before. */
-  readonly #inTurn = inTurns();
+
   #lastRun?: { from: Plan; keys: string; entry?: Entry };
 
   constructor(plan: Plan, services: Services) {
@@ -83,7 +64,9 @@ export class Workspace {
       stuck: undefined,
     };
     this.#state = { plan, revision, openedAt: revision, sharesNeeds: false, ...nothingYet };
-    this.#stager = new Stager(this, services, (changes, happening) => this.#set(changes, happening));
+    const writer: Writer = { set: (...change) => this.#set(...change), commit: (...change) => this.#commit(...change) };
+    this.#stager = new Stager(this, services, writer.set);
+    this.#notary = new Notary(this, () => services.clock(), writer);
   }
 
   get state(): WorkspaceState {
@@ -209,7 +192,7 @@ export class Workspace {
 
   /** For the interface alone: no tool may reach this. `hash` is that of the proposal that the person was shown. */
   approve(hash: string): Result<{ proposal: Proposal }> {
-    const found = this.#openProposal(hash);
+    const found = openProposal(this.#state, hash);
     if (!found.ok || found.proposal.approved) return found;
     const { lines, unticked, patch } = found.proposal;
     if (patch.length === 0) return refuse("INVALID_INPUT", "Nothing is ticked, so there is nothing to approve.");
@@ -229,41 +212,13 @@ export class Workspace {
   }
 
   /** Commits the approved proposal as one undo step, together with the receipt of a new audit. */
-  apply(hash: string, by: Actor = "person", signal?: AbortSignal): Promise<Result<Issued & { revision: number }>> {
-    // Judged as the call arrives too, so that waiting its turn can never win it an approval that it did not have.
-    const arriving = this.#approvedProposal(hash);
-    if (!arriving.ok) return Promise.resolve(arriving);
-    const { plan, patch } = arriving.proposal;
-    const outcome = dispatchPlan(this.#state.plan, plan, "agent");
-    if (!outcome.ok || !same(outcome.patch, patch)) return Promise.resolve(PLAN_CHANGED);
-
-    return this.#inTurn(async () => {
-      const issued = await this.#issue(outcome.plan, hash);
-      signal?.throwIfAborted();
-      const still = this.#approvedProposal(hash);
-      if (!still.ok) return still;
-      const history = withStep(this.#state.history, { label: "Apply proposal", patch });
-      this.#commit(
-        { plan: issued.plan, history, proposal: undefined, receipts: [...this.#state.receipts, issued] },
-        { by, kind: "apply", text: `Applied the proposal: ${describePatch(this.#state.plan, patch)}` },
-      );
-      return { ok: true, ...issued, revision: this.#state.revision };
-    });
+  apply(hash: string, by: Actor = "person", signal?: AbortSignal): ReturnType<Notary["apply"]> {
+    return this.#notary.apply(hash, by, signal);
   }
 
   /** The receipt of the plan as it stands: the latest one if that still holds, else a new one. */
-  receipt(signal?: AbortSignal): Promise<Result<Issued & { revision: number }>> {
-    return this.#inTurn(async () => {
-      const { plan, revision, receipts } = this.#state;
-      const latest = receipts.findLast(({ receipt }) => !partOf(receipt.body));
-      const issued = await this.#issue(plan);
-      signal?.throwIfAborted();
-      if (this.#state.revision !== revision) return PLAN_CHANGED;
-      const holds = latest && isCurrent(latest, plan) && latest.receipt.body.verdict === issued.receipt.body.verdict;
-      if (holds) return { ok: true, ...latest, revision };
-      this.#set({ receipts: [...receipts, issued] });
-      return { ok: true, ...issued, revision };
-    });
+  receipt(signal?: AbortSignal): ReturnType<Notary["receipt"]> {
+    return this.#notary.receipt(signal);
   }
 
   /** For the interface alone: no tool may accept a finding or enter a taped width. */
@@ -271,33 +226,14 @@ export class Workspace {
     this.#set({ signing: { ...this.#state.signing, ...changes } });
   }
 
-  /** For the interface alone: no tool may reach this. `revision` is that of the plan that the person was shown. */
-  sign(revision: number, sign: Signer): Promise<Result<Signed>> {
-    return this.#inTurn(async () => {
-      const { plan, receipts, signing } = this.#state;
-      if (this.#state.revision !== revision) return PLAN_CHANGED;
-      const signed = { plan, receipt: await sign(plan, signing, this.#nextInChain()) };
-      if (this.#state.revision !== revision || this.#state.signing !== signing) return PLAN_CHANGED;
-      const { part, exceptions } = signed.receipt.body.signOff;
-      const text = `Signed the ${part}${exceptions.length > 0 ? `, with ${counted(exceptions.length, "exception")}` : ""}.`;
-      this.#set({ receipts: [...receipts, signed] }, { by: "person", kind: "sign", text });
-      return { ok: true, ...signed };
-    });
+  /** For the interface alone: no tool may reach this. The revision is that of the plan that the person was shown. */
+  sign(...request: Parameters<Notary["sign"]>): ReturnType<Notary["sign"]> {
+    return this.#notary.sign(...request);
   }
 
-  /** For the interface alone: no tool may reach this. `revision` is that of the rota that the person was shown. */
-  publish(
-    revision: number,
-    publish: (plan: Plan, context: ReceiptContext) => Promise<Published>,
-  ): Promise<Result<Published>> {
-    return this.#inTurn(async () => {
-      const { plan, receipts } = this.#state;
-      const published = { ...(await publish(plan, this.#nextInChain())), plan };
-      if (this.#state.revision !== revision) return PLAN_CHANGED;
-      const text = `Published the rota for ${counted(published.circular.to.length, "person", "people")}.`;
-      this.#set({ receipts: [...receipts, published] }, { by: "person", kind: "publish", text });
-      return { ok: true, ...published };
-    });
+  /** For the interface alone: no tool may reach this. The revision is that of the rota that the person was shown. */
+  publish(...request: Parameters<Notary["publish"]>): ReturnType<Notary["publish"]> {
+    return this.#notary.publish(...request);
   }
 
   /** Adds to the activity something that the workspace cannot see for itself, such as a tool call. */
@@ -309,34 +245,6 @@ export class Workspace {
     const { plan } = this.#state;
     const text = `${kind === "undo" ? "Undo" : "Redo"}: ${describePatch(plan, patch)}`;
     this.#commit({ plan: applyPatch(plan, patch), history }, { by: "person", kind, text });
-  }
-
-  #openProposal(hash: string): Result<{ proposal: Proposal }> {
-    const { proposal, receipts } = this.#state;
-    if (receipts.some(({ receipt }) => receipt.body.proposalHash === hash)) {
-      return refuse("STATE_CHANGED", "That proposal has been applied already.");
-    }
-    if (!proposal) return refuse("STATE_CHANGED", "No proposal is open, so nothing was moved.");
-    if (proposal.stale) return refuse("STATE_CHANGED", "The plan changed after that proposal, so nothing was moved.");
-    if (proposal.hash !== hash || proposal.checking) {
-      return refuse("STATE_CHANGED", "That is not the proposal as it now stands, so nothing was moved.");
-    }
-    return { ok: true, proposal };
-  }
-
-  #approvedProposal(hash: string): Result<{ proposal: Proposal }> {
-    const found = this.#openProposal(hash);
-    if (!found.ok || found.proposal.approved) return found;
-    return refuse("NOT_APPROVED", "Nobody has approved this proposal, so nothing was moved.");
-  }
-
-  async #issue(plan: Plan, proposalHash?: string): Promise<Issued> {
-    const [report, { issueReceipt }] = await Promise.all([this.audit(plan), import("../receipts/issue.ts")]);
-    return { plan, receipt: await issueReceipt(plan, report, { ...this.#nextInChain(), proposalHash }) };
-  }
-
-  #nextInChain(): ReceiptContext {
-    return { issuedAt: new Date(this.#services.clock()), previousHash: this.#state.receipts.at(-1)?.receipt.hash };
   }
 
   /** The clock keeps revisions apart across reloads and plans; counting keeps them apart if it stalls or goes back. */

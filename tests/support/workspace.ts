@@ -7,7 +7,8 @@ import { loadPlan } from "../../src/plan/parse.ts";
 import { linesOf } from "../../src/workspace/lines.ts";
 import { QUESTIONS } from "../../src/workspace/questions.ts";
 import { offerRota } from "../../src/workspace/rota-offer.ts";
-import { type Services, Workspace } from "../../src/workspace/workspace.ts";
+import type { Services } from "../../src/workspace/services.ts";
+import { Workspace } from "../../src/workspace/workspace.ts";
 
 export const clinic = loadPlan(clinicFile);
 

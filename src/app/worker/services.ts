@@ -1,4 +1,4 @@
-import type { Services } from "../../workspace/workspace.ts";
+import type { Services } from "../../workspace/services.ts";
 import { showProgress } from "../repair/progress.ts";
 import { runJob } from "./job.ts";
 import { solvers } from "./solvers.ts";
