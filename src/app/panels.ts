@@ -6,6 +6,8 @@ export type ReviewTab = "findings" | "proposal" | "activity" | "details";
 
 interface Panels extends Record<Side, boolean> {
   tab: ReviewTab;
+  /** On a narrower screen the two sides take turns, which leaves the plan room to be read. */
+  takeTurns: boolean;
   /** There is no room for the inspector under the findings, so it has a tab beside them. */
   cramped: boolean;
   /** The hash of the receipt whose dialog is open. */
@@ -15,7 +17,6 @@ interface Panels extends Record<Side, boolean> {
   agentDialog?: "console" | "connect";
 }
 
-/** On a narrower screen the two sides take turns, which leaves the plan room to be read. */
 const roomForBoth = matchMedia("(min-width: 1100px)");
 
 const cramped = matchMedia("(max-width: 699px), (max-height: 499px)");
@@ -24,10 +25,13 @@ export const usePanels = create<Panels>(() => ({
   left: roomForBoth.matches,
   right: true,
   tab: "findings",
+  takeTurns: !roomForBoth.matches,
   cramped: cramped.matches,
 }));
 
-roomForBoth.addEventListener("change", ({ matches }) => usePanels.setState({ left: matches, right: true }));
+roomForBoth.addEventListener("change", ({ matches }) =>
+  usePanels.setState({ left: matches, right: true, takeTurns: !matches }),
+);
 cramped.addEventListener("change", ({ matches }) =>
   usePanels.setState(({ tab }) => ({ cramped: matches, tab: tab === "details" ? "findings" : tab })),
 );

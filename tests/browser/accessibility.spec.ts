@@ -3,7 +3,15 @@ import { clinic, dinner, nudge } from "../support/workspace.ts";
 import { stage } from "./agent.ts";
 import { expectAccessible } from "./axe.ts";
 import { choosePlanFile, expect, test } from "./fixtures.ts";
-import { button, chooseFromCard, expectSaved, rename, saveVersion, showUnsignedReceipt } from "./plans.ts";
+import {
+  button,
+  chooseFromCard,
+  expectSaved,
+  openVersions,
+  rename,
+  saveVersion,
+  showUnsignedReceipt,
+} from "./plans.ts";
 
 async function expectAccessibleDialog(page: Page, landmark: string | RegExp): Promise<void> {
   await expect(page.getByRole("dialog")).toBeVisible();
@@ -68,7 +76,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
     test("among versions and on the home screen", async ({ page }) => {
       await saveVersion(page, "Rain plan");
-      await button(page, "Versions").click();
+      await openVersions(page);
       await expectAccessible(page, "Compare");
       await button(page, "Compare").click();
       await expectAccessible(page, "Rain plan");
@@ -96,7 +104,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await rename(page, "No room");
       await expectAccessible(page, "Your changes are not being saved");
       await page.route("**/VersionsDialog-*.js", (route) => route.abort());
-      await button(page, "Versions").click();
+      await openVersions(page);
       await expectAccessible(page, "Something went wrong");
     });
   });

@@ -9,6 +9,7 @@ import {
   expectPlans,
   jsonFile,
   openPlan,
+  openVersions,
   planName,
   rename,
   saveVersion,
@@ -114,7 +115,7 @@ test("one file backs up and restores everything, and replaces nothing", async ({
   expect(again.ownItems).toEqual(backup.ownItems);
   await button(page, "Small hall").click();
   await expect(page.getByRole("button", { name: /^Receipt/ })).toBeVisible();
-  await button(page, "Versions").click();
+  await openVersions(page);
   await expect(page.getByRole("listitem", { name: "Rain plan" })).toBeVisible();
 });
 

@@ -4,7 +4,17 @@ import { plantedHall } from "../support/signing.ts";
 import { smallHall } from "../support/small-hall.ts";
 import { stage } from "./agent.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, cards, chooseFromCard, expectSaved, jsonFile, openPlan, saveVersion, shownPlan } from "./plans.ts";
+import {
+  button,
+  cards,
+  chooseFromCard,
+  expectSaved,
+  jsonFile,
+  openPlan,
+  openVersions,
+  saveVersion,
+  shownPlan,
+} from "./plans.ts";
 
 const dialog = (page: Page) => page.getByRole("dialog");
 
@@ -13,7 +23,7 @@ test("no key acts behind a dialog, and Escape drops a half-typed limit", async (
   await page.keyboard.press("Control+a");
 
   const loading = new Promise<Route>((resolve) => page.route("**/VersionsDialog-*.js", resolve));
-  await button(page, "Versions").click();
+  await openVersions(page);
   await page.keyboard.press("l");
   await (await loading).continue();
   await button(dialog(page), "Close").click();
@@ -62,7 +72,7 @@ test("a closed event leaves nobody on its card, or in another tab's comparison o
   await expectSaved(page);
   const other = await context.newPage();
   await other.goto("./");
-  await button(other, "Versions").click();
+  await openVersions(other);
   await button(other, "Compare").click();
   await other.getByRole("tab", { name: "Seating" }).click();
   await button(other, "New rule").click();

@@ -34,7 +34,15 @@ export async function downloaded(control: Locator) {
   return JSON.parse(readFileSync(await download.path(), "utf8"));
 }
 
-export const shownPlan = (page: Page) => downloaded(button(page, "Download plan"));
+/** Opens the top bar's menu, and gives one of its items. */
+export async function menuItem(page: Page, name: string): Promise<Locator> {
+  await button(page, "More").click();
+  return page.getByRole("menuitem", { name });
+}
+
+export const openVersions = async (page: Page) => (await menuItem(page, "Versions")).click();
+
+export const shownPlan = async (page: Page) => downloaded(await menuItem(page, "Download plan"));
 
 export async function expectPlans(page: Page, names: string[]): Promise<void> {
   const shown = () => cards(page).evaluateAll((all) => all.map((card) => card.ariaLabel).sort());
@@ -53,7 +61,7 @@ export async function showUnsignedReceipt(page: Page): Promise<void> {
 }
 
 export async function saveVersion(page: Page, name: string): Promise<void> {
-  await button(page, "Versions").click();
+  await openVersions(page);
   await page.getByLabel("Name this version").fill(name);
   await button(page, "Save version").click();
   await expect(page.getByRole("listitem", { name })).toBeVisible();

@@ -4,7 +4,7 @@ import { clinic, dinner, nudge } from "../support/workspace.ts";
 import { callTool, stage } from "./agent.ts";
 import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, downloaded, expectSaved, jsonFile, openPlan, rename, shownPlan } from "./plans.ts";
+import { button, downloaded, expectSaved, jsonFile, openPlan, openVersions, rename, shownPlan } from "./plans.ts";
 
 const line = (page: Page, name: RegExp) => page.getByRole("checkbox", { name });
 const effect = (page: Page) => page.getByRole("region", { name: "Effect of the ticked changes" });
@@ -20,7 +20,7 @@ const painting = (page: Page, layer: 0 | 1) => () =>
     .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 async function bringBack(page: Page, copy: object): Promise<void> {
-  await button(page, "Versions").click();
+  await openVersions(page);
   await page.getByLabel("Bring back a file").setInputFiles(jsonFile(copy));
 }
 

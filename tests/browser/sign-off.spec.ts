@@ -13,6 +13,7 @@ import {
   downloaded,
   expectSaved,
   jsonFile,
+  menuItem,
   openPlan,
   rename,
   saveVersion,
@@ -40,7 +41,7 @@ test("from a DXF to a signature, to Verify in another browser and on the command
 }) => {
   await page.goto("./");
   await importHall(page);
-  const plan = await saved(button(page, "Download plan"));
+  const plan = await saved(await menuItem(page, "Download plan"));
   await button(page, "Sign off").click();
   await sign(page);
   const fingerprint = await page.locator(".key-note code").innerText();

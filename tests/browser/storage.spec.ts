@@ -8,6 +8,7 @@ import {
   expectPlans,
   expectSaved,
   openPlan,
+  openVersions,
   planName,
   rename,
   shownPlan,
@@ -216,7 +217,7 @@ async function storeAsFirstRelease(page, plan) {
 test("what the first release stored still opens", async ({ page }) => {
   await storeAsFirstRelease(page, smallHall());
   expect(await shownPlan(page)).toEqual(smallHall());
-  await button(page, "Versions").click();
+  await openVersions(page);
   await expect(page.getByRole("listitem", { name: "Old version" })).toBeVisible();
 });
 
@@ -233,7 +234,7 @@ test("the crash screen downloads the open plan, and leads back to the list", asy
   await openPlan(page, smallHall());
   await rename(page, "Before the crash");
   await page.route("**/VersionsDialog-*.js", (route) => route.abort());
-  await button(page, "Versions").click();
+  await openVersions(page);
   await expect(page.getByRole("heading", { name: "Something went wrong" })).toBeVisible();
   expect((await downloaded(button(page, "Download the plan"))).name).toBe("Before the crash");
   await button(page, "All plans").click();

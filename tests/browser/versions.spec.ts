@@ -1,16 +1,16 @@
 import { smallHall, withItem } from "../support/small-hall.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, jsonFile, openPlan, saveVersion, shownPlan, toast } from "./plans.ts";
+import { button, jsonFile, openPlan, openVersions, saveVersion, shownPlan, toast } from "./plans.ts";
 
 const moved = withItem(withItem(smallHall(), "t1", { x: 7000 }), "t2", { x: 5000 });
 
 async function bringBack(page, plan) {
-  await button(page, "Versions").click();
+  await openVersions(page);
   await page.getByLabel("Bring back a file").setInputFiles(jsonFile(plan));
 }
 
 async function fromVersions(page, action) {
-  await button(page, "Versions").click();
+  await openVersions(page);
   await button(page.getByRole("dialog"), action).click();
 }
 

@@ -1,7 +1,7 @@
 import { UsersRound } from "lucide-react";
 import type { ReactElement } from "react";
 import { edit, useApp } from "../store.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
+import { BarButton } from "../topbar/BarButton.tsx";
 import { goToPlace, hasCrew, startingRota, useShowsRota } from "./place.ts";
 
 function addCrew(): void {
@@ -12,17 +12,12 @@ function addCrew(): void {
 export function CrewSwitch(): ReactElement {
   const isStarted = useApp(hasCrew);
   const showsRota = useShowsRota();
-  if (!isStarted) return <IconButton icon={UsersRound} label="Add a crew" onClick={addCrew} />;
+  const action = isStarted
+    ? { "aria-pressed": showsRota, onClick: () => goToPlace(showsRota ? "room" : "rota") }
+    : { "aria-label": "Add a crew", onClick: addCrew };
   return (
-    <Button
-      variant="quiet"
-      icon={UsersRound}
-      className="topbar-crew"
-      aria-label="Crew"
-      aria-pressed={showsRota}
-      onClick={() => goToPlace(showsRota ? "room" : "rota")}
-    >
-      <span>Crew</span>
-    </Button>
+    <BarButton icon={UsersRound} {...action}>
+      Crew
+    </BarButton>
   );
 }

@@ -1,10 +1,13 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { withCarried } from "../../commands/carried.ts";
 import { MOST_REPEATS } from "../../commands/copy.ts";
+import type { Command } from "../../commands/dispatch.ts";
 import { INCH } from "../../geometry/length.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Item } from "../../plan/item.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { keepInView } from "../canvas/camera.ts";
+import { discardDraft, showDraft } from "../canvas/draft.ts";
 import { idsOf } from "../ids.ts";
 import { FormDialog } from "../ui/FormDialog.tsx";
 import { LengthField } from "../ui/fields/LengthField.tsx";
@@ -17,27 +20,47 @@ import { nameOfAll } from "./words.ts";
 /** Wide enough for a main aisle. */
 const USUAL_GAP = { metric: 1100, imperial: 42 * INCH };
 
+/** Items. A larger grid would hold up the page with each figure typed. */
+const MOST_PREVIEWED = 400;
+
 export default function RepeatDialog({ plan, items }: { plan: Plan; items: Item[] }): ReactElement {
   const { units = "metric" } = plan;
   const [columns, setColumns] = useState(3);
   const [rows, setRows] = useState(2);
   const [across, setAcross] = useState(USUAL_GAP[units]);
   const [down, setDown] = useState(USUAL_GAP[units]);
-  const [ids, name] = [idsOf(items), nameOfAll(items)];
+  const name = nameOfAll(items);
+  const { command, box, size } = useMemo(() => {
+    const ids = idsOf(items);
+    const cell = withCarried(plan, ids);
+    const { minX, minY, maxX, maxY } = boundsOfAll(plan, cell);
+    const pitch: Point = [maxX - minX + across, maxY - minY + down];
+    return {
+      command: { type: "repeat", ids, columns, rows, pitch } satisfies Command,
+      box: { minX, minY, maxX: maxX + (columns - 1) * pitch[0], maxY: maxY + (rows - 1) * pitch[1] },
+      size: cell.length * columns * rows,
+    };
+  }, [plan, items, columns, rows, across, down]);
+
+  useEffect(() => {
+    if (size > MOST_PREVIEWED) return undefined;
+    showDraft({ commands: [command] });
+    keepInView(box);
+    return discardDraft;
+  }, [command, box, size]);
 
   const submit = (): void => {
-    const { minX, minY, maxX, maxY } = boundsOfAll(plan, withCarried(plan, ids));
-    const pitch: Point = [maxX - minX + across, maxY - minY + down];
-    if (create({ type: "repeat", ids, columns, rows, pitch }, `Repeat ${name}, ${columns} by ${rows}`)) closeDialog();
+    if (create(command, `Repeat ${name}, ${columns} by ${rows}`)) closeDialog();
   };
   return (
-    <FormDialog title={`Repeat ${name} in a grid`} action="Repeat" onClose={closeDialog} onSubmit={submit}>
+    <FormDialog docked title={`Repeat ${name} in a grid`} action="Repeat" onClose={closeDialog} onSubmit={submit}>
       <CountField label="Columns" min={1} max={MOST_REPEATS} value={columns} onCommit={setColumns} />
       <CountField label="Rows" min={1} max={MOST_REPEATS} value={rows} onCommit={setRows} />
       <LengthField label="Gap across" units={units} min={0} value={across} onCommit={setAcross} />
       <LengthField label="Gap down" units={units} min={0} value={down} onCommit={setDown} />
       <p className="wide soft">
-        The grid runs right and down from the selection. Gaps are clear floor, from chair back to chair back.
+        That makes {columns * rows} in all{size > MOST_PREVIEWED && ", too many to preview"}. Gaps are clear floor, from
+        chair back to chair back.
       </p>
     </FormDialog>
   );

@@ -1,6 +1,6 @@
 import { Printer } from "lucide-react";
 import { lazy, type ReactElement } from "react";
-import { IconButton } from "../ui/Button.tsx";
+import { BarButton } from "../topbar/BarButton.tsx";
 import { useDialog } from "../ui/use-dialog.tsx";
 
 const ExportDialog = lazy(() => import("./ExportDialog.tsx"));
@@ -9,7 +9,9 @@ export function ExportButton(): ReactElement {
   const [open, dialog] = useDialog((close) => <ExportDialog onClose={close} />);
   return (
     <>
-      <IconButton icon={Printer} label="Print and export" onClick={open} />
+      <BarButton icon={Printer} aria-label="Print and export" onClick={open}>
+        Print
+      </BarButton>
       {dialog}
     </>
   );

@@ -1,6 +1,6 @@
 import { WandSparkles } from "lucide-react";
 import { lazy, type ReactElement } from "react";
-import { IconButton } from "../ui/Button.tsx";
+import { BarButton } from "../topbar/BarButton.tsx";
 import { LazyDialog } from "../ui/modal.tsx";
 import { showLayOut, useLayOut } from "./open.ts";
 
@@ -10,7 +10,9 @@ export function LayOutButton(): ReactElement {
   const { tab } = useLayOut();
   return (
     <>
-      <IconButton icon={WandSparkles} label="Lay out the room" onClick={() => showLayOut("fill")} />
+      <BarButton icon={WandSparkles} aria-label="Lay out the room" onClick={() => showLayOut("fill")}>
+        Lay out
+      </BarButton>
       <LazyDialog>{tab && <LayOutDialog tab={tab} />}</LazyDialog>
     </>
   );

@@ -1,16 +1,16 @@
-import { Armchair, Download, LayoutGrid, ListChecks, Redo2, Stamp, Undo2 } from "lucide-react";
+import { ChevronLeft, Redo2, Stamp, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { CrewSwitch } from "../crew/CrewSwitch.tsx";
 import { ExportButton } from "../export/ExportButton.tsx";
 import { LayOutButton } from "../generate/LayOutButton.tsx";
-import { type Side, setSide, showSignOff, usePanels } from "../panels.ts";
+import { showSignOff } from "../panels.ts";
 import { showScreen } from "../screen.ts";
-import { downloadPlan } from "../storage/autosave.ts";
 import { SaveStatus } from "../storage/SaveStatus.tsx";
-import { redo, undo, useApp, workspace } from "../store.ts";
+import { redo, undo, useApp } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
-import { VersionsButton } from "../versions/VersionsButton.tsx";
-import { OpenPlanButton } from "./OpenPlanButton.tsx";
+import { BarButton } from "./BarButton.tsx";
+import { MoreButton } from "./MoreButton.tsx";
+import { PanelSwitch } from "./PanelSwitch.tsx";
 import { PlanName } from "./PlanName.tsx";
 import { VerdictButton } from "./VerdictButton.tsx";
 import "./topbar.css";
@@ -19,7 +19,9 @@ export function TopBar(): ReactElement {
   return (
     <header className="topbar">
       <div className="topbar-plan">
-        <IconButton icon={LayoutGrid} label="All plans" onClick={() => showScreen("home")} />
+        <BarButton icon={ChevronLeft} className="topbar-home" onClick={() => showScreen("home")}>
+          All plans
+        </BarButton>
         <div className="topbar-title">
           <PlanName />
           <SaveStatus />
@@ -28,35 +30,18 @@ export function TopBar(): ReactElement {
       <div className="topbar-tools">
         <History />
         <div className="topbar-group">
-          <CrewSwitch />
           <LayOutButton />
-          <VersionsButton />
+          <CrewSwitch />
           <ExportButton />
-          <OpenPlanButton />
-          <IconButton icon={Download} label="Download plan" onClick={() => downloadPlan(workspace.state.plan)} />
+          <MoreButton />
         </div>
-        <div className="topbar-group">
-          <SideToggle side="left" />
-          <SideToggle side="right" />
-        </div>
+        <PanelSwitch />
       </div>
       <VerdictButton />
       <Button variant="primary" icon={Stamp} className="topbar-sign" onClick={() => showSignOff("layout")}>
         Sign off
       </Button>
     </header>
-  );
-}
-
-const SIDES = {
-  left: { icon: Armchair, label: "Things and objects panel" },
-  right: { icon: ListChecks, label: "Checks panel" },
-};
-
-function SideToggle({ side }: { side: Side }): ReactElement {
-  const open = usePanels((panels) => panels[side]);
-  return (
-    <IconButton {...SIDES[side]} className="side-toggle" aria-expanded={open} onClick={() => setSide(side, !open)} />
   );
 }
 

@@ -17,19 +17,29 @@ interface DialogProps {
   unsaved?: boolean;
   /** Nearly all of the window, for looking at a drawing. */
   full?: boolean;
+  /** Stands over the right panel and dims nothing, because the plan shows what it will do. */
+  docked?: boolean;
+}
+
+/** A menu's item goes with its menu, so the button that opened the menu stands in for it. */
+function focusedControl(): HTMLElement | null {
+  const trigger = document.activeElement?.closest("[role=menu]")?.getAttribute("aria-labelledby");
+  return trigger ? document.getElementById(trigger) : (document.activeElement as HTMLElement | null);
 }
 
 /** A modal dialog, open for as long as it is mounted. */
-export function Dialog({ title, onClose, children, actions, wide, unsaved, full }: DialogProps): ReactElement {
+export function Dialog(props: DialogProps): ReactElement {
+  const { title, onClose, children, actions, wide, unsaved, full, docked } = props;
   // Radix hands focus back only to a trigger of its own, and these dialogs are opened from anywhere.
-  const [opener] = useState(document.activeElement as HTMLElement | null);
+  const [opener] = useState(focusedControl);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <KeepsKeys />
       <Radix.Portal>
-        <Radix.Overlay className="dialog-scrim" />
+        <Radix.Overlay className="dialog-scrim" data-docked={docked} />
         <Radix.Content
           className={full ? "dialog dialog-full" : wide ? "dialog dialog-wide" : "dialog"}
+          data-docked={docked}
           aria-describedby={undefined}
           onInteractOutside={(event) =>
             (unsaved || (event.target as Element).closest(".toast")) && event.preventDefault()

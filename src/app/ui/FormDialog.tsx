@@ -10,6 +10,7 @@ interface FormDialogProps {
   onSubmit(): void;
   onClose(): void;
   wide?: boolean;
+  docked?: boolean;
   /** Of the form. By default its fields are two abreast. */
   className?: string;
   /** Its button cannot be pressed yet. */
@@ -20,7 +21,7 @@ interface FormDialogProps {
 }
 
 export function FormDialog(props: FormDialogProps): ReactElement {
-  const { title, action, onSubmit, onClose, wide, className = "field-grid", disabled, aside, children } = props;
+  const { title, action, onSubmit, onClose, wide, docked, className = "field-grid", disabled, aside, children } = props;
   const form = useId();
   const [unsaved, setUnsaved] = useState(false);
   const submit = (event: FormEvent): void => {
@@ -36,6 +37,7 @@ export function FormDialog(props: FormDialogProps): ReactElement {
     <Dialog
       title={title}
       wide={wide}
+      docked={docked}
       unsaved={unsaved}
       onClose={onClose}
       actions={
