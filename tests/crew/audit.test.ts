@@ -101,3 +101,10 @@ test("the soft rules give advice, and leave the verdict alone", () => {
     "Ann has 6 closing shifts, and Bo has none.",
   ]);
 });
+
+test("a break after a long stretch of work does not excuse it", () => {
+  const [long, late] = [unbroken("8 09:00-17:00"), unbroken("8 17:30-18:30")];
+  for (const shifts of [[long], [long, late]]) {
+    expect(failures(alone(shifts))).toMatchObject([{ rule: "breaks", items: [long.id] }]);
+  }
+});

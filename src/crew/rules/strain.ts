@@ -101,18 +101,19 @@ const daysInARow: Strain = {
     `${counted(days, "day")} of work in a row by ${dayName(spans[spans.length - 1].day)}, and the most is ${most}`,
 };
 
-/** A gap between two shifts of a spell is a break too. */
+/** A gap between two shifts is a break too, so each stretch between such gaps is judged by itself. */
 const breaks: Strain = {
-  check(member, found): void {
-    const { spans, breakAfter, breakLength } = member;
-    for (let first = 0, last = 0; first < spans.length; first = last + 1) {
-      last = endOfSpell(member, first);
-      let longest = 0;
-      for (let i = first; i <= last; i++) {
-        longest = Math.max(longest, spans[i].pause, i > first ? spans[i].start - spans[i - 1].end : 0);
+  check({ spans, breakAfter, breakLength, splitGap }, found): void {
+    for (let first = 0, last = 0; first < spans.length; first = ++last) {
+      let { end, pause, worked } = spans[first];
+      for (; last + 1 < spans.length; last++) {
+        const next = spans[last + 1];
+        if (next.start - end >= breakLength || next.start - end > splitGap) break;
+        end = Math.max(end, next.end);
+        pause = Math.max(pause, next.pause);
+        worked += next.worked;
       }
-      const worked = workedIn(spans, first, last);
-      if (worked > breakAfter && longest < breakLength) found(first, last, worked, breakAfter);
+      if (worked > breakAfter && pause < breakLength) found(first, last, worked, breakAfter);
     }
   },
   about: ([{ shift }]) => shift.id,
