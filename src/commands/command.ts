@@ -1,5 +1,7 @@
 import type { z } from "zod";
+import { checked } from "../plan/input-error.ts";
 import type { Item } from "../plan/item.ts";
+import { itemSchema, nameOf } from "../plan/item.ts";
 import type { Plan } from "../plan/plan.ts";
 import { findRecords, replaceRecords } from "./records.ts";
 
@@ -13,6 +15,8 @@ export const defineCommand = <S extends z.ZodType>(schema: S, run: CommandKind<S
   schema,
   run,
 });
+
+export const checkedItem = (item: Item): Item => checked(itemSchema, item, nameOf(item));
 
 export const findItems = (plan: Plan, ids: string[]): Item[] => findRecords(plan, "items", ids);
 

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { MAX } from "../plan/fields.ts";
 import { checked, InputError } from "../plan/input-error.ts";
 import { integrityFaults } from "../plan/integrity.ts";
-import { itemSchema, nameOf } from "../plan/item.ts";
 import { applyPatch, changesTo, diff, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { add } from "./add.ts";
 import { align, distribute } from "./align.ts";
 import { assign, pinAssignments, unassign } from "./assign.ts";
 import type { CommandKind } from "./command.ts";
+import { checkedItem } from "./command.ts";
 import { duplicate, paste, repeat } from "./copy.ts";
 import {
   addShifts,
@@ -115,7 +115,7 @@ function refusingBadInput(edit: () => Outcome): Outcome {
 
 /** Whatever is committed must respect the locks, and must load again. */
 function commit(before: Plan, patch: Patch, actor: Actor): Outcome {
-  for (const { after } of changesTo(patch, "items")) if (after) checked(itemSchema, after, nameOf(after));
+  for (const { after } of changesTo(patch, "items")) if (after) checkedItem(after);
   const guard = guardOf(before, actor);
   for (const change of patch) {
     const refusal = guard(change);

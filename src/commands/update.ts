@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { id } from "../plan/fields.ts";
 import { InputError } from "../plan/input-error.ts";
-import { defineCommand, findItems, replaceItems, withFields } from "./command.ts";
+import { checkedItem, defineCommand, findItems, replaceItems, withFields } from "./command.ts";
 
 /** Sets fields of items, such as a label, a size or the number of seats. Null takes a field away. */
 export const update = defineCommand(
@@ -11,7 +11,8 @@ export const update = defineCommand(
       throw new InputError("An item's id and type cannot change. Add a new item instead.");
     return replaceItems(
       plan,
-      findItems(plan, ids).map((item) => withFields(item, set)),
+      // Checked at once, as the next command of the list would measure it.
+      findItems(plan, ids).map((item) => checkedItem(withFields(item, set))),
     );
   },
 );

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dispatch } from "../../src/commands/dispatch.ts";
 import { after, furnished, itemIn, refusal, round } from "../support/editing.ts";
 
 test("sets fields, and null takes one away", () => {
@@ -12,4 +13,15 @@ test.each([
   [{ colour: "red" }, /unknown key "colour"/],
 ])("refuses %o", (set, message) => {
   expect(refusal(furnished(), { type: "update", ids: ["t1"], set })).toMatch(message);
+});
+
+test("a broken item is refused before the next command can measure it", () => {
+  const commands = [
+    { type: "update", ids: ["t1"], set: { points: 5 } },
+    { type: "move", ids: ["t1"], by: [100, 0] },
+  ];
+  expect(dispatch(furnished(), commands, "agent")).toMatchObject({
+    code: "INVALID_INPUT",
+    message: expect.stringContaining('"points"'),
+  });
 });
