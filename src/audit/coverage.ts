@@ -1,4 +1,5 @@
 import { isInOutline } from "../plan/doorways.ts";
+import { needsSeat } from "../plan/people.ts";
 import type { Plan } from "../plan/plan.ts";
 import { wheelchairDestinations } from "./measures/destinations.ts";
 import type { Survey } from "./survey.ts";
@@ -21,7 +22,7 @@ export function notCovered(survey: Survey): string[] {
 }
 
 export function seatingNotCovered({ guests = [] }: Plan): string[] {
-  const waiting = guests.filter(({ table }) => !table).length;
+  const waiting = guests.filter((guest) => !guest.table && needsSeat(guest)).length;
   return waiting > 0 ? [`The seating of ${counted(waiting, "guest")} with no table yet.`] : [];
 }
 

@@ -54,3 +54,11 @@ test.each([
     expect([ok, checks.at(-1)?.message]).toEqual([false, expect.stringContaining(topic)]);
   }
 });
+
+test("someone who has declined is not waiting for a table", () => {
+  const guests = [
+    { id: "g1", name: "Ada", rsvp: "declined" },
+    { id: "g2", name: "Bo" },
+  ];
+  expect(audit(smallHall({ guests })).notCovered).toContain("The seating of 1 guest with no table yet.");
+});
