@@ -59,6 +59,10 @@ export const isMovable = (item: Item): boolean => kindOf(item).movable?.(item) ?
 
 export const isWheelchairSpace = (item: Item): boolean => item.type === "fixture" && item.role === "wheelchair-space";
 
+/** Whether the national packs ask that a wheelchair gets to it, or else to a station that it carries. */
+export const isAmenity = (item: Item): boolean =>
+  item.type === "fixture" && ["stage", "toilet", "bar", "buffet"].includes(item.role ?? "");
+
 export const nounOf = (item: Item): string => kindOf(item).noun(item);
 
 /** Its label, or else its kind with its table number or id. */

@@ -79,6 +79,10 @@ export const guestsNamedBy = (rule: SeatingRule): string[] =>
 export const tagsUsedBy = (rule: SeatingRule): string[] =>
   (rule.type === "away" ? [rule.group, rule.from] : [rule]).flatMap((side) => ("by" in side ? side.by : []));
 
+/** The ids of the items that rules measure from. */
+export const landmarksOf = (rules: SeatingRule[] = []): Set<string> =>
+  new Set(rules.flatMap((rule) => ("items" in rule ? rule.items : [])));
+
 /** The rules once these items have left the plan. A rule left with nowhere to sit stays, so that the audit says so. */
 export function rulesWithoutItems(rules: SeatingRule[], gone: Set<string>): SeatingRule[] {
   const kept = (ids: string[]): string[] => ids.filter((item) => !gone.has(item));

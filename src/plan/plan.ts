@@ -44,6 +44,12 @@ export const indexById = <T extends { id: string }>(records: T[] = []): Map<stri
 export const itemsOf = <T extends ItemType>({ items }: { items: Item[] }, type: T): ItemOf<T>[] =>
   items.filter((item): item is ItemOf<T> => item.type === type);
 
+/** At the largest table; at least 1. */
+export const mostSeatsIn = (plan: Plan): number =>
+  itemsOf(plan, "table").reduce((most, { seats = 0 }) => Math.max(most, seats), 1);
+
+export const journeyStops = ({ journeys = [] }: Plan): Set<string> => new Set(journeys.flatMap(({ stops }) => stops));
+
 /** A plan with none of its people: no guests, seating rules or crew. */
 export function roomAlone(plan: Plan): Plan {
   const { guests: _g, rules: _r, rota: _o, workers: _w, shifts: _s, assignments: _a, ...room } = plan;

@@ -1,8 +1,10 @@
 import { PACKS, seatCounts } from "../audit/packs.ts";
 import type { Item } from "../plan/item.ts";
 import { type Change, diff, type Patch, same } from "../plan/patch.ts";
-import type { Group, Guest, SeatingRule } from "../plan/people.ts";
+import type { Guest } from "../plan/people.ts";
+import { landmarksOf, tagsUsedBy } from "../plan/people.ts";
 import type { Plan } from "../plan/plan.ts";
+import { journeyStops, mostSeatsIn } from "../plan/plan.ts";
 import type { Part } from "./receipt.ts";
 import { wheelchairPlaces } from "./without-people.ts";
 
@@ -18,9 +20,13 @@ const differsBeyond = ({ before, after }: Change, ...idle: string[]): boolean =>
 
 const NOT_THE_ROOM = ["name", "units", "underlay", "guests", "rules", "rota", "workers", "shifts", "assignments"];
 
-function altersRoom(change: Change): boolean {
+/** `stops` are those of the journeys, for which even a note marks a place. */
+function altersRoom(change: Change, stops: Set<string>): boolean {
   if (change.of === "items") {
-    return (change.before ?? change.after)?.type !== "note" && differsBeyond(change, "label", "locked", "number");
+    // An id can pass from a note to another kind of item.
+    const isMereNote =
+      !stops.has(change.id) && [change.before, change.after].every((item) => !item || item.type === "note");
+    return !isMereNote && differsBeyond(change, "label", "locked", "number", "text");
   }
   if (change.of !== "plan" || NOT_THE_ROOM.includes(change.id)) return false;
   if (change.id === "room") return differsBeyond(change, "locked");
@@ -39,8 +45,9 @@ function headcount(plan: Plan): number {
 const layout: Bearing = (before, after) => {
   const placesDiffer = !same(wheelchairPlaces(before.guests), wheelchairPlaces(after.guests));
   const crowdDiffers = headcount(before) !== headcount(after);
+  const stops = journeyStops(after);
   return (change) => {
-    if (change.of !== "guests") return altersRoom(change);
+    if (change.of !== "guests") return altersRoom(change, stops);
     const [was, is] = [change.before, change.after].map((guest) => wheelchairPlaces(guest && [guest]));
     return (placesDiffer && !same(was, is)) || (crowdDiffers && !(change.before && change.after));
   };
@@ -49,13 +56,13 @@ const layout: Bearing = (before, after) => {
 const seating: Bearing = (before, after) => {
   const rules = [before, after].flatMap((plan) => plan.rules ?? []);
   const taken = new Set([before, after].flatMap(({ guests = [] }) => guests.map(({ table }) => table)));
-  const landmarks = new Set(rules.flatMap((rule) => ("items" in rule ? rule.items : [])));
+  const landmarks = landmarksOf(rules);
   const measures = rules.some((rule) => "distance" in rule);
   const adjoins = rules.some(({ type }) => type === "next-to");
-  const groups = rules.flatMap((rule): (Group | SeatingRule)[] =>
-    rule.type === "away" ? [rule.group, rule.from] : [rule],
-  );
-  const tags = [...new Set(groups.flatMap((group) => ("by" in group ? [group.by] : [])))];
+  const tags = [...new Set(rules.flatMap(tagsUsedBy))];
+  // Such a rule allows as few tables as the largest would take, even if nobody sits there.
+  const sizesClusters =
+    rules.some((rule) => rule.type === "cluster" && !rule.maxTables) && mostSeatsIn(before) !== mostSeatsIn(after);
 
   const placeOf = (guest?: Guest): unknown =>
     guest && [
@@ -77,7 +84,7 @@ const seating: Bearing = (before, after) => {
     if (change.of !== "items") return false;
     const isMeasured = landmarks.has(change.id) || (measures && taken.has(change.id));
     if (isMeasured) return differsBeyond(change, "label", "locked", "number", "text");
-    return taken.has(change.id) && !same(chairsOf(change.before), chairsOf(change.after));
+    return (sizesClusters || taken.has(change.id)) && !same(chairsOf(change.before), chairsOf(change.after));
   };
 };
 

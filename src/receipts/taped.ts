@@ -1,4 +1,4 @@
-import type { Finding } from "../audit/report.ts";
+import type { Finding, Report } from "../audit/report.ts";
 import type { TightPlace } from "../audit/tight-places.ts";
 import { listed } from "../audit/words.ts";
 import { formatLength, meets } from "../geometry/length.ts";
@@ -57,4 +57,10 @@ export function tapedFindings(taped: TapedWidth[], plan: Plan): Finding[] {
     measured: tape.taped,
     required: tape.required,
   }));
+}
+
+/** A report on the drawing, failed by any width that the real room is known to lack. */
+export function withShortTapes(report: Report, taped: TapedWidth[], plan: Plan): Report {
+  const short = tapedFindings(shortTapes(taped, plan), plan);
+  return short.length > 0 ? { ...report, verdict: "fail", findings: [...short, ...report.findings] } : report;
 }

@@ -1,6 +1,7 @@
 import { text } from "../plan/fields.ts";
+import type { Item } from "../plan/item.ts";
 import type { Guest } from "../plan/people.ts";
-import { compareText, type Plan, roomAlone } from "../plan/plan.ts";
+import { compareText, journeyStops, type Plan, roomAlone } from "../plan/plan.ts";
 import { redactorFor, WITHHELD } from "./redact.ts";
 
 /** Where wheelchair users sit, in an order that says nothing of the list's. */
@@ -11,7 +12,8 @@ export const wheelchairPlaces = (guests: Guest[] = []): { table: string; seat?: 
 
 /**
  * The plan with no guests, seating rules or crew, save a nameless stand-in at each wheelchair user's place. Notes go
- * too, and people are withheld from its name and labels. It is a valid plan with the same routes.
+ * too, or only their text if a journey stops at them, and people are withheld from its name and labels. It is a valid
+ * plan with the same routes.
  *
  * A receipt's `layoutHash` is of this, so a change here keeps a closed event's older receipts from verifying.
  */
@@ -23,12 +25,15 @@ export function withoutPeople(plan: Plan, redact = redactorFor(plan)): Plan {
   const guests = wheelchairPlaces(plan.guests).map(
     (place, index): Guest => ({ id: `wheelchair-${index + 1}`, name: "", ...place, wheelchair: true }),
   );
+  const stops = journeyStops(plan);
   // A picture can show anything, such as the names on last year's seating chart.
   const { underlay: _underlay, ...room } = roomAlone(plan);
   return {
     ...room,
     name: safe(plan.name),
-    items: plan.items.filter(({ type }) => type !== "note").map(relabelled),
+    items: plan.items
+      .flatMap((item): Item | [] => (item.type !== "note" ? item : stops.has(item.id) ? { ...item, text: "" } : []))
+      .map(relabelled),
     ...(plan.journeys && { journeys: plan.journeys.map(relabelled) }),
     ...(guests.length > 0 && { guests }),
   };

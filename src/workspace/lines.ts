@@ -9,7 +9,7 @@ import { keyOf, realChanges } from "./changes.ts";
 import { crewLines, partsOfCrew, rotaLine } from "./crew-lines.ts";
 import { dependencies } from "./dependencies.ts";
 import { guestLines, ruleLines, UNSEATED } from "./people-lines.ts";
-import { BUILDING, weakeningOf } from "./weakening.ts";
+import { BUILDING, itemWeakening } from "./weakening.ts";
 
 export interface Wording {
   /** The key of its change, such as `items:t4`. */
@@ -65,16 +65,17 @@ function partsOfItems(patch: Patch): Map<string, string> {
   return owners;
 }
 
-function itemLines({ units }: Plan, patch: Patch, parts: Map<string, string[]>): Wording[] {
+function itemLines(plan: Plan, patch: Patch, parts: Map<string, string[]>): Wording[] {
+  const weakening = itemWeakening(plan);
   return changesTo(patch, "items").map((change) => {
     const { before, after } = change;
     const guests = after ? 0 : (parts.get(keyOf(change))?.length ?? 0);
-    const action = itemAction(change, units);
+    const action = itemAction(change, plan.units);
     return {
       id: keyOf(change),
       name: nameOf((before ?? after) as Item),
       action: guests ? listed([action, `unseats ${counted(guests, "guest")}`]) : action,
-      weakens: weakeningOf(before, after) ?? (guests ? UNSEATED : undefined),
+      weakens: weakening(before, after) ?? (guests ? UNSEATED : undefined),
     };
   });
 }

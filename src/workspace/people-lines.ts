@@ -41,6 +41,7 @@ function guestWeakening(plan: Plan): (before?: Guest, after?: Guest) => string |
   const hard = (plan.rules ?? []).filter(({ weight }) => !weight);
   // One of a party dropping out is the everyday case, and asks nothing less of the rest.
   const named = new Set(hard.filter(({ type }) => type !== "together").flatMap(guestsNamedBy));
+  const paired = new Set(hard.filter(({ type }) => type === "next-to").flatMap(guestsNamedBy));
   const tags = new Set(hard.flatMap(tagsUsedBy));
   return (before, after) => {
     if (!before?.table) return undefined;
@@ -48,6 +49,9 @@ function guestWeakening(plan: Plan): (before?: Guest, after?: Guest) => string |
       return "Their wheelchair route would no longer be checked.";
     }
     if (after && !after.table && after.rsvp !== "declined") return UNSEATED;
+    const givesUpSeat = before.seat && after?.table === before.table && !after.seat;
+    if (givesUpSeat && (before.wheelchair || paired.has(before.id)))
+      return "Their table would be checked, but not their seat.";
     const losesTag = ([tag, value]: [string, string]): boolean => tags.has(tag) && after?.tags?.[tag] !== value;
     const slipsRule = after ? Object.entries(before.tags ?? {}).some(losesTag) : named.has(before.id);
     return slipsRule ? "A seating rule would no longer apply to them." : undefined;

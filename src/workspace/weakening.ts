@@ -1,9 +1,14 @@
-import { type Item, isMovable } from "../plan/item.ts";
+import { PACKS } from "../audit/packs.ts";
+import { type Item, isAmenity, isMovable, nameOf, presenceOf } from "../plan/item.ts";
 import { changedFields, POSE } from "../plan/patch.ts";
+import { landmarksOf } from "../plan/people.ts";
+import { indexById, journeyStops, type Plan } from "../plan/plan.ts";
 
 export const BUILDING = "It changes what the plan says about the building.";
 const COSMETIC = new Set(["label", "number", "locked"]);
 const OPENS_A_WAY = new Set(["door", "ramp", "steps", "platform"]);
+
+const MARK = "A journey or a seating rule is measured from it.";
 
 const isChecked = (item: Item): boolean => item.type !== "note" && !(item.type === "zone" && item.use === "area");
 
@@ -28,12 +33,31 @@ function ofChange(before: Item, after: Item): string | undefined {
 }
 
 /**
- * Why a change could win a pass on paper without making the real room any better.
+ * Why a change to one of a plan's items could win a pass on paper without making the real room any better.
  * Only what is known to be harmless goes unmarked, so a new field or kind of item is marked until it is listed here.
  */
-export function weakeningOf(before: Item | undefined, after: Item | undefined): string | undefined {
-  if (before && after?.type === before.type) return isChecked(before) ? ofChange(before, after) : undefined;
-  // An id can pass from one kind of item to another, which is a removal and an addition.
-  const removal = before && isChecked(before) ? ofRemoval(before) : undefined;
-  return removal ?? (after && OPENS_A_WAY.has(after.type) ? BUILDING : undefined);
+export function itemWeakening(plan: Plan): (before?: Item, after?: Item) => string | undefined {
+  const marks = new Set([...journeyStops(plan), ...landmarksOf(plan.rules)]);
+  const amenities = indexById(PACKS[plan.pack].amenities ? plan.items.filter(isAmenity) : []);
+
+  /** A note or an area is no real thing, so moving it changes only what is measured. */
+  function ofMark(before: Item, after?: Item): string | undefined {
+    const isInPlace = after && changedFields(before, after).every((field) => COSMETIC.has(field) || field === "text");
+    return marks.has(before.id) && !isInPlace ? MARK : undefined;
+  }
+
+  function ofAddition(item: Item): string | undefined {
+    // A wall or a column takes floor away from the occupant load.
+    if (OPENS_A_WAY.has(item.type) || presenceOf(item) === "structure") return BUILDING;
+    const served = item.type === "station" && amenities.get(item.attachedTo ?? "");
+    return served ? `A wheelchair would have to reach this point, and no longer ${nameOf(served)} itself.` : undefined;
+  }
+
+  return (before, after) => {
+    if (before && after?.type === before.type)
+      return isChecked(before) ? ofChange(before, after) : ofMark(before, after);
+    // An id can pass from one kind of item to another, which is a removal and an addition.
+    const removal = before && (isChecked(before) ? ofRemoval(before) : ofMark(before));
+    return removal ?? (after && ofAddition(after));
+  };
 }

@@ -88,3 +88,10 @@ test.each([
   [zipSync({ "notes.txt": strToU8("") }), /no receipt.json/],
   [zipSync({ "a/plan.json": strToU8(""), "b/plan.json": strToU8("") }), /more than one plan.json/],
 ])("refuses what is no pack (%#)", (bytes, message) => expect(() => readPack(bytes)).toThrow(message));
+
+test("a pack verifies when a journey stops at a note, and does not tell what the note says", async () => {
+  const plan = { ...plantedHall(), journeys: [{ id: "j", stops: ["door", "memo"] }] };
+  const pack = readPack(writePack({ plan, receipt: await signed(plan) }, []));
+  expect(JSON.stringify(pack)).not.toMatch(PLANTED);
+  expect(await verifyReceipt(pack.receipt, pack.plan)).toMatchObject({ ok: true, scope: "layout" });
+});

@@ -4,7 +4,7 @@ import { checkPart, standingOf } from "../../src/index.ts";
 import { changesAffecting } from "../../src/receipts/bearing.ts";
 import { PARTS } from "../../src/receipts/receipt.ts";
 import { plantedHall, signed } from "../support/signing.ts";
-import { withItem } from "../support/small-hall.ts";
+import { smallHall, withItem } from "../support/small-hall.ts";
 
 const change = (list, index, fields) => (plan) => ({
   ...plan,
@@ -14,11 +14,20 @@ const item = (id, fields) => (plan) => withItem(plan, id, fields);
 const rule = (added) => (plan) => ({ ...plan, rules: [...plan.rules, { id: `r${plan.rules.length}`, ...added }] });
 const near = rule({ type: "near", guests: ["g3"], items: ["desk"], distance: 6500 });
 
+const visitMemo = (plan) => ({ ...plan, journeys: [{ id: "j", stops: ["door", "memo"] }] });
+const crate = { id: "memo", type: "fixture", shape: "round", x: 900, y: 4500, width: 1000 };
+
 const EDITS = [
   ["a meal", change("guests", 0, { meal: "Fish", diet: ["vegan"], notes: "late" }), []],
   ["a tag that no rule reads", change("guests", 2, { tags: { firm: "Larkspur" } }), []],
   ["a name, a label and a lock", (plan) => withItem({ ...plan, name: "x" }, "t1", { label: "Ash", locked: true }), []],
   ["a note on the plan", item("memo", { x: 1 }), []],
+  [
+    "a note that becomes a crate",
+    (plan) => ({ ...plan, items: plan.items.map((each) => (each.id === "memo" ? crate : each)) }),
+    ["layout"],
+  ],
+  ["a journey to a note", visitMemo, ["layout"]],
   ["a table moved", item("t1", { x: 1600, y: 4500 }), ["layout"]],
   ["a station moved", item("desk", { x: 9000, y: 2000 }), ["layout"]],
   ["a limit", (plan) => ({ ...plan, limits: { "chair-depth": 900 } }), ["layout"]],
@@ -76,4 +85,26 @@ test("a standing has the signed plan and what changed since, and a short tape ou
   });
   const tape = (taped) => [{ items: ["door"], at: [0, 4500], drawn: 1600, required: 815, taped }];
   expect([1590, 800].map((taped) => standingOf(receipts, plan, "layout", tape(taped)).outdated)).toEqual([false, true]);
+});
+
+test("moving a note that a journey stops at outdates the layout, and rewording it does not", () => {
+  const plan = visitMemo(plantedHall());
+  expect(changesAffecting("layout", plan, withItem(plan, "memo", { x: 5000, y: 2200 }))).toHaveLength(1);
+  expect(changesAffecting("layout", plan, withItem(plan, "memo", { text: "Coats" }))).toEqual([]);
+});
+
+test("a larger table outdates a seating that it would fail, though nobody sits there", async () => {
+  const guests = Array.from({ length: 10 }, (_, i) => ({
+    id: `g${i}`,
+    name: "",
+    table: `t${1 + (i % 2)}`,
+    tags: { firm: "Acme" },
+  }));
+  const before = smallHall({ guests, rules: [{ id: "firms", type: "cluster", by: "firm" }] });
+  const now = { ...before, items: [...before.items, { ...before.items[2], id: "t3", x: 9000, seats: 10 }] };
+  const verdicts = await Promise.all(
+    [before, now].map(async (plan) => (await checkPart(plan, "seating")).claims.verdict),
+  );
+  expect(verdicts).toEqual(["pass", "fail"]);
+  expect(changesAffecting("seating", before, now)).toHaveLength(1);
 });

@@ -39,6 +39,7 @@ test.each([
   update("bar", { width: 100 }),
   update("bar", { role: "dance-floor" }),
   add({ type: "door", x: 8000, y: 0, width: 1800, entrance: true, stepFree: true }),
+  add({ type: "fixture", role: "column", shape: "round", x: 8000, y: 7000, width: 3000 }),
   add({ type: "ramp", x: 8000, y: 7000, width: 1200, depth: 2000 }),
 ])("%j weakens the checks, and is listed first", (command) => {
   const [first] = linesFor([update("main", { label: "Front door" }), command]);
@@ -67,4 +68,34 @@ test("a door that takes over the id of something harmless is still marked", () =
   const plan = { ...dinner, items: [...dinner.items, { id: "new", type: "note", x: 0, y: 0, text: "Coats" }] };
   const [line] = linesFor([remove("new"), add({ type: "door", x: 8000, y: 0, width: 1800, exit: true })], plan);
   expect(line.weakens).toContain("the building");
+});
+
+test.each([
+  { journeys: [{ id: "j", stops: ["main", "band"] }] },
+  { rules: [{ id: "quiet", type: "far", guests: ["tom"], items: ["band"], distance: 5000 }] },
+])("moving or removing a note is marked once %j measures from it", (measuring) => {
+  const noted = { ...dinner, items: [...dinner.items, { id: "band", type: "note", x: 9000, y: 5000, text: "Band" }] };
+  const marks = (plan) =>
+    [...nudge("band"), remove("band"), update("band", { text: "Trio" })].map((command) =>
+      Boolean(linesFor([command], plan).find(({ id }) => id === "items:band").weakens),
+    );
+  expect(marks(noted)).toEqual([false, false, false]);
+  expect(marks({ ...noted, ...measuring })).toEqual([true, true, false]);
+});
+
+test("a station that would be checked in place of a toilet is marked", () => {
+  const toilet = {
+    id: "wc",
+    type: "fixture",
+    role: "toilet",
+    shape: "rect",
+    x: 15000,
+    y: 9000,
+    width: 1500,
+    depth: 1500,
+  };
+  const station = add({ type: "station", x: 1500, y: 5000, attachedTo: "wc" });
+  const markUnder = (pack) => linesFor([station], { ...dinner, pack, items: [...dinner.items, toilet] })[0].weakens;
+  expect(markUnder("us")).toContain("no longer Toilet wc itself");
+  expect(markUnder("essentials")).toBeUndefined();
 });

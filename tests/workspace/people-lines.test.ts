@@ -53,3 +53,11 @@ test("taking out a guest to be rid of their rule is marked, and the two go toget
     { id: "rules:r1", weakens: undefined, needs: ["guests:g1"] },
   ]);
 });
+
+test("giving up a seat is marked for those whose seat is checked", () => {
+  const guests = [ada, bo, { ...cy, table: "t1" }, { id: "g4", name: "Di", table: "t1" }];
+  const seatless = { ...plan, guests, rules: [{ id: "r3", type: "next-to", guests: ["g1", "g3"] }] };
+  const seated = { ...seatless, guests: guests.map((guest, i) => ({ ...guest, seat: 2 * i + 1 })) };
+  const marked = linesOf(seated, diff(seated, seatless)).filter(({ weakens }) => weakens);
+  expect(marked.map(({ name }) => name)).toEqual(["Ada", "Bo", "Cy"]);
+});

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { describeVerdict } from "../../workspace/words.ts";
 import { sentences } from "../budget.ts";
-import { caveatFields, caveatNote } from "../caveats.ts";
+import { caveatFields, caveatNote, tapeNote } from "../caveats.ts";
 import { defineTool } from "../tool.ts";
 
 export const applyLayoutPatch = defineTool({
@@ -25,6 +25,7 @@ export const applyLayoutPatch = defineTool({
     const summary = sentences(
       "Applied the proposal and issued a receipt.",
       describeVerdict(applied.plan.shifts?.length ? "The room" : "The plan", body),
+      tapeNote(workspace.state),
       caveatNote(body),
       rota && describeVerdict("The rota", rota),
     );

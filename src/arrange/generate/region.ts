@@ -4,7 +4,7 @@ import { contains } from "../../geometry/polygon.ts";
 import { InputError, quoted, unknownId } from "../../plan/input-error.ts";
 import { type Item, isWheelchairSpace, seatCountOf } from "../../plan/item.ts";
 import { type Guest, rulesWithoutItems } from "../../plan/people.ts";
-import { byId, itemsOf, type Plan } from "../../plan/plan.ts";
+import { byId, itemsOf, journeyStops, type Plan } from "../../plan/plan.ts";
 
 /** The longest side of floor that is filled at once, in millimetres. */
 const MOST_SIDE = 200_000;
@@ -34,7 +34,7 @@ export function replaceable(plan: Plan, region: Point[], facing?: string): Item[
     facing,
     ...(plan.guests ?? []).flatMap(({ pinned, table }) => (pinned ? table : [])),
     ...itemsOf(plan, "station").map(({ attachedTo }) => attachedTo),
-    ...(plan.journeys ?? []).flatMap(({ stops }) => stops),
+    ...journeyStops(plan),
   ]);
   const isSeating = (item: Item): boolean =>
     item.type === "table" || item.type === "chairs" ? !item.fixed : isWheelchairSpace(item);

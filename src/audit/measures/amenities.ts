@@ -4,6 +4,7 @@ import { dot, heading, scale } from "../../geometry/point.ts";
 import { clockwise, edgesOf } from "../../geometry/polygon.ts";
 import { shape } from "../../geometry/shape.ts";
 import type { Item } from "../../plan/item.ts";
+import { isAmenity } from "../../plan/item.ts";
 import type { Climb } from "../../plan/items/climb.ts";
 import type { Fixture } from "../../plan/items/fixture.ts";
 import { itemsOf } from "../../plan/plan.ts";
@@ -11,8 +12,6 @@ import { type Place, placeOf } from "../../routes/place.ts";
 import { type Rim, sideRims } from "../../routes/rim.ts";
 import { JOIN } from "../../routes/site.ts";
 import type { Survey } from "../survey.ts";
-
-const SERVING = new Set<Fixture["role"]>(["stage", "toilet", "bar", "buffet"]);
 
 export const climbsOnTo = ({ site }: Survey, item: Item): Climb[] =>
   [...itemsOf(site, "ramp"), ...itemsOf(site, "steps")].filter((climb) =>
@@ -40,7 +39,7 @@ export function amenityPlace(survey: Survey, item: Item, stationed: Set<string |
     const inner = edgesOf(clockwise(item.outline)).map((edge) => sideRims(shape(edge))[1]);
     return climbsOnTo(survey, item).length > 0 ? { owner: item.id, rims: inner } : undefined;
   }
-  if (item.type !== "fixture" || !SERVING.has(item.role)) return undefined;
+  if (item.type !== "fixture" || !isAmenity(item)) return undefined;
   const ramps = item.role === "stage" ? climbsOnTo(survey, item).filter(({ type }) => type === "ramp") : [];
   const heads = ramps.flatMap((ramp) => headOf(survey, ramp, item));
   if (heads.length > 0) return { owner: item.id, rims: heads };

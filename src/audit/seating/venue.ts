@@ -6,7 +6,7 @@ import type { Shape } from "../../geometry/shape.ts";
 import { boundsOf, footprintOf, type Item, nameOf, seatsOf } from "../../plan/item.ts";
 import type { Table } from "../../plan/items/table.ts";
 import { type Group, type Guest, needsSeat } from "../../plan/people.ts";
-import { byId, compareText, indexById, itemsOf, type Plan } from "../../plan/plan.ts";
+import { byId, compareText, indexById, itemsOf, mostSeatsIn, type Plan } from "../../plan/plan.ts";
 import { remembered } from "../../plan/remembered.ts";
 import { limitsOf } from "../packs.ts";
 import { listed } from "../words.ts";
@@ -36,7 +36,7 @@ export class Venue {
       .sort(byId);
     this.guests = (plan.guests ?? []).filter(needsSeat).sort(byId);
     this.seatCount = this.tables.reduce((sum, { seats = 0 }) => sum + seats, 0);
-    this.mostSeats = this.tables.reduce((most, { seats = 0 }) => Math.max(most, seats), 1);
+    this.mostSeats = mostSeatsIn(plan);
     this.#guest = indexById(plan.guests);
     this.#item = indexById(plan.items);
     this.#chairDepth = limitsOf(plan)["chair-depth"];

@@ -8,7 +8,7 @@ import { hashOf } from "../../receipts/hash.ts";
 import { isPublished, type Part } from "../../receipts/receipt.ts";
 import { redactorFor } from "../../receipts/redact.ts";
 import { partsOf } from "../../receipts/standing.ts";
-import { shortTapes, tapedFindings } from "../../receipts/taped.ts";
+import { shortTapes, withShortTapes } from "../../receipts/taped.ts";
 import { withoutPeople } from "../../receipts/without-people.ts";
 import type { Edition, Press } from "../paper/edition.ts";
 import type { Page } from "../paper/page.ts";
@@ -35,10 +35,10 @@ export type Document = (plan: Plan, options: ExportOptions) => Promise<Gathering
 
 /** The layout's findings name no guest, as a drawing goes to anyone. A width that was taped short counts as one. */
 export function checkLayout(plan: Plan, { taped = [], routes = true }: ExportOptions): Checked {
-  const report = audit(plan);
+  const report = withShortTapes(audit(plan), taped, plan);
   const names = new Set(plan.guests?.map(({ id }) => id));
   const redact = redactorFor(plan);
-  const findings = [...tapedFindings(shortTapes(taped, plan), plan), ...report.findings]
+  const findings = report.findings
     .filter(({ rule }) => rule !== SEATING)
     .map((finding) =>
       finding.affects.some((id) => names.has(id)) ? { ...finding, message: redact(finding.message) } : finding,

@@ -4,6 +4,7 @@ import { listed } from "../../audit/words.ts";
 import { checked, quoted } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { redactorFor } from "../../receipts/redact.ts";
+import { withShortTapes } from "../../receipts/taped.ts";
 import { writeGuestList } from "../guests/own-list.ts";
 import { planAsMarkdown } from "../markdown.ts";
 import { type Edition, withFooters } from "../paper/edition.ts";
@@ -89,7 +90,11 @@ async function contentOf(plan: Plan, kind: ExportKind, options: ExportOptions, w
   const subtitle = versionLine(edition);
   const text =
     kind === "markdown"
-      ? planAsMarkdown(plan, { report: audit(plan), people: options.people, subtitle })
+      ? planAsMarkdown(plan, {
+          report: withShortTapes(audit(plan), options.taped ?? [], plan),
+          people: options.people,
+          subtitle,
+        })
       : (await import("../drawings/dxf/write.ts")).writeDxf(
           plan,
           subtitle,

@@ -96,6 +96,12 @@ test("Markdown names nobody unless asked, and never has a private note", async (
   expect(full).not.toMatch(/epilepsy|lawsuit|probation/);
 });
 
+test("Markdown does not pass a room in which a width was taped short", async () => {
+  const taped = [{ items: ["t1", "t2"], at: [0, 0], drawn: 1000, required: 915, taped: 800 }];
+  expect(await textOf(smallHall(), "markdown")).toContain("**Passes.**");
+  expect(await textOf(smallHall(), "markdown", { taped })).toMatch(/\*\*Fails\.\*\*.*the tape gave 800 mm/s);
+});
+
 test("Markdown takes no label for markup", () => {
   const plan = { ...sampler(), pack: "us" };
   const text = planAsMarkdown(plan, { report: audit(plan), people: true });
