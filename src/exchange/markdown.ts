@@ -11,7 +11,7 @@ import { LIMITS, type LimitName } from "../plan/limits.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { SEATING } from "../receipts/claims.ts";
 import { redactorFor } from "../receipts/redact.ts";
-import { withoutPeople } from "../receipts/without-people.ts";
+import { withPeopleWithheld } from "../receipts/without-people.ts";
 import { expectedGuests, furnitureCounts, inListOrder, sizeOf } from "./setting-out/furniture.ts";
 
 export interface MarkdownOptions {
@@ -113,7 +113,7 @@ function guestsOf(plan: Plan): string {
 /** The plan in words and tables. Unless `people` is set, nobody is named in it, not even in a label. */
 export function planAsMarkdown(plan: Plan, { report, people, subtitle = "" }: MarkdownOptions = {}): string {
   const redact = people ? undefined : redactorFor(plan);
-  const shown = redact ? withoutPeople(plan, redact) : plan;
+  const shown = redact ? withPeopleWithheld(plan, redact) : plan;
   const counts = furnitureCounts(shown).map(({ count, kind, size }) => [`${count}`, kind, size]);
   const items = inListOrder(shown.items).map((item) => itemRow(item, plan));
   const blocks = [

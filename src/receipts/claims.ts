@@ -1,6 +1,7 @@
 import { limitsOf } from "../audit/packs.ts";
 import type { Finding, Report } from "../audit/report.ts";
 import { compareText, type Plan, ROOM } from "../plan/plan.ts";
+import { aliasesOf } from "./aliases.ts";
 import type { ReceiptBody, ReceiptFinding } from "./receipt.ts";
 
 /** The one rule of the audit that is not about the room. */
@@ -14,9 +15,9 @@ export type Claims = Pick<
 
 /** A function that leaves out of a finding all that could name a person. */
 export function anonymiserFor(plan: Plan): (finding: Finding) => ReceiptFinding {
-  const things = new Set([ROOM, ...plan.items.map(({ id }) => id)]);
+  const aliases = aliasesOf(plan).set(ROOM, ROOM);
   return ({ rule, level, source, items, affects, at, measured, required }) => {
-    const causes = items.filter((id) => things.has(id));
+    const causes = items.flatMap((id) => aliases.get(id) ?? []);
     return JSON.parse(
       JSON.stringify({ rule, level, source, items: causes, affected: affects.length, at, measured, required }),
     );

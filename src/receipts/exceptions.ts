@@ -5,6 +5,7 @@ import type { Item } from "../plan/item.ts";
 import { same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import type { Part } from "./receipt.ts";
+import { redactorFor } from "./redact.ts";
 import type { Acceptance } from "./signing.ts";
 
 /** A finding that must be accepted before its part can be signed. */
@@ -19,12 +20,13 @@ export interface Fault {
 const thingsBehind = ({ items }: Finding, part: Part, itemWith: Map<string, Item>): Item[] =>
   part === "layout" ? items.flatMap((id) => itemWith.get(id) ?? []).map(({ locked: _, ...item }) => item) : [];
 
+/** People are withheld from the reason at once, as they may have left the list by the time that it is signed. */
 export const accept = (plan: Plan, part: Part, finding: Finding, by: string, reason: string): Acceptance => ({
   part,
   finding,
   things: thingsBehind(finding, part, indexById(plan.items)),
   by,
-  reason,
+  reason: redactorFor(plan)(reason),
 });
 
 function holds({ finding: was, things }: Acceptance, now: Finding, thingsNow: Item[]): boolean {

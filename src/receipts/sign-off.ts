@@ -2,6 +2,7 @@ import { tightPlaces } from "../audit/tight-places.ts";
 import { counted } from "../audit/words.ts";
 import { InputError } from "../plan/input-error.ts";
 import type { Plan } from "../plan/plan.ts";
+import { aliasesOf, withItemsAliased } from "./aliases.ts";
 import { checkPart } from "./check-part.ts";
 import { anonymiserFor, type Claims, sortedByContent } from "./claims.ts";
 import { type Fault, faultsIn } from "./exceptions.ts";
@@ -70,7 +71,7 @@ export async function signOff(
     note: redact(written("note", note)),
     outcome: exceptions.length > 0 ? "exceptions" : "passed",
     exceptions: sortedByContent(exceptions),
-    taped: tapes,
+    taped: withItemsAliased(tapes, aliasesOf(plan)),
     key: await fingerprintOf(keys),
   };
   const body = { ...(await bodyOf(plan, claims, context)), signOff: signed };

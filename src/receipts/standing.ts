@@ -1,5 +1,6 @@
 import type { Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
+import { aliasesOf, inverseOf, withItemsAliased } from "./aliases.ts";
 import { changesAffecting } from "./bearing.ts";
 import { type Issued, PARTS, type Part, type Signed, type TapedWidth } from "./receipt.ts";
 import { placeKey, shortTapes } from "./taped.ts";
@@ -24,7 +25,9 @@ export function standingOf(receipts: Issued[], plan: Plan, part: Part, taped: Ta
   const signed = latestSignOff(receipts, part);
   if (!signed) return undefined;
   const changes = changesAffecting(part, signed.plan, plan);
-  const known = new Map(signed.receipt.body.signOff.taped.map((tape) => [placeKey(tape), tape.taped]));
+  const recorded = signed.receipt.body.signOff.taped;
+  const inOwnIds = recorded.length > 0 ? withItemsAliased(recorded, inverseOf(aliasesOf(signed.plan))) : [];
+  const known = new Map(inOwnIds.map((tape) => [placeKey(tape), tape.taped]));
   const isNews = (tape: TapedWidth): boolean => tape.taped < (known.get(placeKey(tape)) ?? Infinity);
   const shortfalls = part === "layout" ? shortTapes(taped, plan).filter(isNews) : [];
   return { ...signed, outdated: changes.length + shortfalls.length > 0, changes, shortfalls };

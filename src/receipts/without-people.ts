@@ -1,7 +1,9 @@
 import { text } from "../plan/fields.ts";
-import type { Item } from "../plan/item.ts";
+import { type Item, nounOf } from "../plan/item.ts";
 import type { Guest } from "../plan/people.ts";
 import { compareText, journeyStops, type Plan, roomAlone } from "../plan/plan.ts";
+import { aliased } from "./aliases.ts";
+import { isPlain } from "./plain.ts";
 import { redactorFor, WITHHELD } from "./redact.ts";
 
 /** Where wheelchair users sit, in an order that says nothing of the list's. */
@@ -12,16 +14,11 @@ export const wheelchairPlaces = (guests: Guest[] = []): { table: string; seat?: 
 
 /**
  * The plan with no guests, seating rules or crew, save a nameless stand-in at each wheelchair user's place. Notes go
- * too, or only their text if a journey stops at them, and people are withheld from its name and labels. It is a valid
- * plan with the same routes.
- *
- * A receipt's `layoutHash` is of this, so a change here keeps a closed event's older receipts from verifying.
+ * too, or only their text if a journey stops at them.
  */
-export function withoutPeople(plan: Plan, redact = redactorFor(plan)): Plan {
-  // Withholding can lengthen a text, and the result must still load.
-  const safe = (words: string): string => text.safeParse(redact(words)).data ?? WITHHELD;
-  const relabelled = <T extends { label?: string }>(record: T): T =>
-    record.label ? { ...record, label: safe(record.label) } : record;
+function emptied(plan: Plan, reword: (words: string, noun: string) => string): Plan {
+  const relabelled = <T extends { label?: string }>(record: T, noun: string): T =>
+    record.label ? { ...record, label: reword(record.label, noun) } : record;
   const guests = wheelchairPlaces(plan.guests).map(
     (place, index): Guest => ({ id: `wheelchair-${index + 1}`, name: "", ...place, wheelchair: true }),
   );
@@ -30,11 +27,29 @@ export function withoutPeople(plan: Plan, redact = redactorFor(plan)): Plan {
   const { underlay: _underlay, ...room } = roomAlone(plan);
   return {
     ...room,
-    name: safe(plan.name),
+    name: reword(plan.name, "Plan"),
     items: plan.items
       .flatMap((item): Item | [] => (item.type !== "note" ? item : stops.has(item.id) ? { ...item, text: "" } : []))
-      .map(relabelled),
-    ...(plan.journeys && { journeys: plan.journeys.map(relabelled) }),
+      .map((item) => relabelled(item, nounOf(item))),
+    ...(plan.journeys && { journeys: plan.journeys.map((journey) => relabelled(journey, "Journey")) }),
     ...(guests.length > 0 && { guests }),
   };
+}
+
+/** For the venue's own use: the room keeps its ids and its wording, less the people that `redact` knows of. */
+export const withPeopleWithheld = (plan: Plan, redact = redactorFor(plan)): Plan =>
+  // Withholding can lengthen a text, and the result must still load.
+  emptied(plan, (words) => text.safeParse(redact(words)).data ?? WITHHELD);
+
+/**
+ * For outsiders: a valid plan with the same routes, whose name, labels and ids are all plain. So it cannot name even
+ * someone who is on no list.
+ *
+ * A receipt's `layoutHash` is of this, so a change here keeps a closed event's older receipts from verifying.
+ */
+export function withoutPeople(plan: Plan): Plan {
+  const redact = redactorFor(plan);
+  const reword = (words: string, noun: string): string =>
+    isPlain(words) && redact(words) === words ? words : `${noun} ${WITHHELD}`;
+  return aliased(emptied(plan, reword));
 }

@@ -1,10 +1,14 @@
+import { freshIds } from "../plan/fresh.ts";
 import { InputError } from "../plan/input-error.ts";
 import { loadPlan } from "../plan/parse.ts";
 import { changesTo } from "../plan/patch.ts";
-import type { Plan } from "../plan/plan.ts";
+import { type Plan, ROOM } from "../plan/plan.ts";
+import { type Aliases, aliased, aliasesOf, idsIn, withItemsAliased } from "../receipts/aliases.ts";
 import { speaksOfPeople } from "../receipts/chain.ts";
+import { isPlain } from "../receipts/plain.ts";
 import { redactorFor } from "../receipts/redact.ts";
-import { withoutPeople } from "../receipts/without-people.ts";
+import { latestSignOff } from "../receipts/standing.ts";
+import { withoutPeople, withPeopleWithheld } from "../receipts/without-people.ts";
 import { withEntry } from "./activity.ts";
 import type { Snapshot } from "./state.ts";
 
@@ -37,36 +41,49 @@ function everyoneIn({ snapshot: { plan, history, receipts = [] }, versions }: St
 }
 
 /**
+ * One set of ids for a plan and its versions, with no name in any. What was signed takes the ids that its receipt gave
+ * it, so that the sign-off still stands.
+ */
+function aliasesFor({ snapshot: { plan, receipts = [] }, versions }: StoredCopy): Aliases {
+  const aliases = aliasesOf(latestSignOff(receipts, "layout")?.plan ?? plan);
+  const others = [plan, ...versions.map((version) => version.plan)].flatMap(idsIn).filter((id) => !aliases.has(id));
+  const given = new Set(aliases.values());
+  const freshId = freshIds({ ...plan, guests: [...given, ...others].map((id) => ({ id, name: "" })) });
+  for (const id of new Set(others)) aliases.set(id, isPlain(id) && !given.has(id) ? id : freshId("thing"));
+  return aliases;
+}
+
+/**
  * The same copies with their people erased, and no undo step, proposal or activity that could bring them back. Each
  * receipt keeps the very plan that its `layoutHash` is of. `now` is in milliseconds since 1970.
  */
 export function closeEvent(copies: StoredCopy[], now: number): StoredCopy[] {
   const redact = redactorFor(...copies.flatMap(everyoneIn));
-  // The picture that a room was traced from is part of the room that the venue keeps.
-  const cleared = (plan: Plan): Plan => ({
-    ...withoutPeople(plan, redact),
-    ...(plan.underlay && { underlay: plan.underlay }),
-  });
-  return copies.map(({ snapshot: { plan, revision = 0, receipts = [], signing }, versions }) => ({
-    snapshot: {
-      plan: cleared(plan),
-      revision,
-      activity: withEntry([], {
-        at: now,
+  return copies.map((copy) => {
+    const { plan, revision = 0, receipts = [], signing } = copy.snapshot;
+    const aliases = aliasesFor(copy);
+    // The picture that a room was traced from is part of the room that the venue keeps.
+    const cleared = (each: Plan): Plan => ({
+      ...withPeopleWithheld(aliased(each, aliases), redact),
+      ...(each.underlay && { underlay: each.underlay }),
+    });
+    const text = "Closed the event, and erased its people.";
+    const standing = (signing?.taped ?? []).filter(({ items }) => items.every((id) => id === ROOM || aliases.has(id)));
+    return {
+      snapshot: {
+        plan: cleared(plan),
         revision,
-        by: "person",
-        kind: "close",
-        text: "Closed the event, and erased its people.",
-      }),
-      receipts: receipts
-        .filter(({ receipt }) => !speaksOfPeople(receipt))
-        .map((issued) => ({ receipt: issued.receipt, plan: withoutPeople(issued.plan) })),
-      signing: { acceptances: [], taped: signing?.taped ?? [] },
-    },
-    versions: versions.map((version) => ({
-      ...version,
-      name: redact(version.name),
-      plan: cleared(version.plan),
-    })),
-  }));
+        activity: withEntry([], { at: now, revision, by: "person", kind: "close", text }),
+        receipts: receipts
+          .filter(({ receipt }) => !speaksOfPeople(receipt))
+          .map((issued) => ({ receipt: issued.receipt, plan: withoutPeople(issued.plan) })),
+        signing: { acceptances: [], taped: withItemsAliased(standing, aliases) },
+      },
+      versions: copy.versions.map((version) => ({
+        ...version,
+        name: redact(version.name),
+        plan: cleared(version.plan),
+      })),
+    };
+  });
 }

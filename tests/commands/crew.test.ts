@@ -68,4 +68,4 @@ test.each([
   expect(dispatch(from, [command], "person").message).toContain(cause),
 );
 
-test("a plan without its people has no crew", () => expect(withoutPeople(plan)).toEqual(smallHall()));
+test("a plan without its people has no crew", () => expect(withoutPeople(plan)).toEqual(withoutPeople(smallHall())));

@@ -2,9 +2,20 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { audit, InputError, issueReceipt, parsePlan, verifyReceipt, withoutPeople } from "../../src/index.ts";
+import {
+  accept,
+  audit,
+  InputError,
+  issueReceipt,
+  loadPlan,
+  parsePlan,
+  verifyReceipt,
+  withoutPeople,
+} from "../../src/index.ts";
 import { readPack, writePack } from "../../src/receipts/pack.ts";
 import { redactorFor } from "../../src/receipts/redact.ts";
+import { standingOf } from "../../src/receipts/standing.ts";
+import { closeEvent } from "../../src/workspace/close-event.ts";
 import { issuedAt, PLANTED, plantedHall, signed } from "../support/signing.ts";
 import { smallHall, withItem } from "../support/small-hall.ts";
 
@@ -29,6 +40,43 @@ test("no receipt and no pack holds a planted name, diet or note, and the pack ve
   expect(textOf(pack)).not.toMatch(PLANTED);
   expect(readPack(pack).earlier).toEqual([chain[2]]);
   expect(await verified(readPack(pack))).toMatchObject({ ok: true, scope: "layout", verdict: "fail" });
+});
+
+test("nor does it hold someone who has left the list, from a label, an id or a reason", async () => {
+  const before = withItem(plantedHall(), "t1", { id: "zoe-marsh", label: "Zoë's table", x: 1300, y: 4500 });
+  before.guests = before.guests.slice(0, 2);
+  const [finding] = audit(before).findings.filter(({ rule }) => rule === "keep-clear");
+  const { reason } = accept(before, "layout", finding, "Lee Park", "Bashir asked for it");
+  const plan = withItem({ ...before, guests: [], rules: [] }, "door", { id: "thwaite-door", label: "Fire exit B" });
+  plan.journeys = [{ id: "imogen", stops: ["thwaite-door", "desk"] }];
+  const taped = [{ items: ["thwaite-door"], at: [0, 4500], drawn: 1600, required: 815, taped: 800 }];
+  const issued = { plan, receipt: await signed(plan, "layout", { reason, taped }) };
+
+  const pack = writePack(issued, []);
+  expect(textOf(pack)).not.toMatch(PLANTED);
+  expect(readPack(pack).plan.items.map(({ label }) => label)).toContain("Fire exit B");
+  expect(await verified(readPack(pack))).toMatchObject({ ok: true, scope: "layout" });
+  expect(await verified(issued)).toMatchObject({ ok: true, scope: "plan" });
+  expect(standingOf([issued], plan, "layout", taped).outdated).toBe(false);
+
+  const snapshot = { plan: { ...plan, guests: plantedHall().guests.slice(0, 2) }, receipts: [issued] };
+  const versions = [{ name: "Before", plan: { ...plantedHall(), items: plantedHall().items.slice(0, 4) } }];
+  snapshot.plan.guests = snapshot.plan.guests.map(({ wheelchair: _, ...guest }) => guest);
+  const [closed] = closeEvent([{ snapshot: { ...snapshot, signing: { acceptances: [], taped } }, versions }], 0);
+  const { receipts, signing } = closed.snapshot;
+  expect(JSON.stringify(closed)).not.toMatch(PLANTED);
+  expect(await verified(receipts[0])).toMatchObject({ ok: true });
+  expect(standingOf(receipts, loadPlan(closed.snapshot.plan), "layout", signing.taped).outdated).toBe(false);
+});
+
+test.each(readdirSync("layouts"))("numbering the items of %s changes none of its findings", async (file) => {
+  const plan = parsePlan(readFileSync(`layouts/${file}`, "utf8"));
+  plan.pack = "us";
+  plan.limits = { "route-width": 1500 };
+  plan.items.push({ id: "rose-menon", type: "station", x: 600, y: 600 });
+  const pack = writePack({ plan, receipt: await signed(plan) }, []);
+  expect(textOf(pack)).not.toMatch(/menon/);
+  expect((await verified(readPack(pack))).ok).toBe(true);
 });
 
 test("a seating receipt is packed only when its people are asked for", async () => {
@@ -67,7 +115,7 @@ test("a pack with any bytes changed is refused clearly or judged, and never pass
     for (const [at, byte] of changes) bytes[Math.floor((at * bytes.length) / pack.length)] = byte;
     try {
       const read = readPack(bytes);
-      if ((await verified(read)).ok) expect(read.plan).toEqual(smallHall());
+      if ((await verified(read)).ok) expect(read.plan).toEqual(withoutPeople(smallHall()));
     } catch (error) {
       expect(error).toBeInstanceOf(InputError);
     }

@@ -68,9 +68,9 @@ describe("issuing", () => {
 describe("withoutPeople", () => {
   test("is a valid plan that keeps only wheelchair places", () => {
     const stripped = loadPlan(withoutPeople(smallHall(people)));
-    expect(stripped).toEqual(
-      smallHall({ guests: [{ id: "wheelchair-1", name: "", table: "t2", seat: 3, wheelchair: true }] }),
-    );
+    const guests = [{ id: "wheelchair-1", name: "", table: "t2", seat: 3, wheelchair: true }];
+    const unlabelled = { label: "Table [withheld]" };
+    expect(stripped).toEqual(withItem(withItem(smallHall({ guests }), "t1", unlabelled), "t2", unlabelled));
     expect(withoutPeople(stripped)).toEqual(stripped);
   });
 

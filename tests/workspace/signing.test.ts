@@ -85,7 +85,7 @@ describe("closing an event", () => {
     const underlay = { x: 0, y: 0, width: 9000, depth: 6000, picture: { jpeg: "/9j/AAAA" } };
     const plan = smallHall({ underlay });
     expect(closeEvent([{ snapshot: { plan }, versions: [] }], 0)[0].snapshot.plan).toEqual(plan);
-    expect(withoutPeople(plan)).toEqual(smallHall());
+    expect(withoutPeople(plan)).toEqual(withoutPeople(smallHall()));
   });
 
   test("is refused if a version cannot be read", () => {

@@ -1,10 +1,11 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
 import { titleOf } from "../../audit/titles.ts";
 import { listed } from "../../audit/words.ts";
 import { shortfall } from "../../drawing/findings.ts";
 import { formatLength, type Units } from "../../geometry/length.ts";
 import { nameOf } from "../../plan/item.ts";
 import { indexById, type Plan } from "../../plan/plan.ts";
+import { aliased } from "../../receipts/aliases.ts";
 import type { Receipt, ReceiptBody, ReceiptFinding, SignOff } from "../../receipts/receipt.ts";
 import { isShort, placeKey, placeNamer } from "../../receipts/taped.ts";
 import { Caveats } from "../checks/Caveats.tsx";
@@ -14,7 +15,8 @@ import { Few } from "./Few.tsx";
 import { KeyNote } from "./SignatureMeaning.tsx";
 
 /** What a receipt says. Its `plan` supplies the names of things, and the units. */
-export function ReceiptFacts({ receipt, plan }: { receipt: Receipt; plan: Plan }): ReactElement {
+export function ReceiptFacts({ receipt, plan: own }: { receipt: Receipt; plan: Plan }): ReactElement {
+  const plan = useMemo(() => aliased(own), [own]);
   const { body } = receipt;
   const { signOff, scale } = body;
   return (

@@ -57,8 +57,8 @@ export function ShareDialog({ issued, onClose }: { issued: Issued; onClose(): vo
         ) : (
           <Notice tone="pass" icon={ShieldCheck} title="No guests or crew">
             <p>
-              It holds the room, its furniture and nameless wheelchair places. Anyone on the guest or crew list is
-              withheld from the plan's name and labels. The receipt names those who signed or accepted.
+              It holds the room, its furniture and nameless wheelchair places. Labels that could hold a name are
+              withheld, and so is the plan's name. The receipt names those who signed or accepted.
             </p>
           </Notice>
         )}

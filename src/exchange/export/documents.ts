@@ -1,6 +1,7 @@
 import { audit, verdictOf } from "../../audit/audit.ts";
 import { InputError } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { aliased } from "../../receipts/aliases.ts";
 import { changesAffecting } from "../../receipts/bearing.ts";
 import { checkPart } from "../../receipts/check-part.ts";
 import { SEATING } from "../../receipts/claims.ts";
@@ -9,7 +10,7 @@ import { isPublished, type Part } from "../../receipts/receipt.ts";
 import { redactorFor } from "../../receipts/redact.ts";
 import { partsOf } from "../../receipts/standing.ts";
 import { shortTapes, withShortTapes } from "../../receipts/taped.ts";
-import { withoutPeople } from "../../receipts/without-people.ts";
+import { withPeopleWithheld } from "../../receipts/without-people.ts";
 import type { Edition, Press } from "../paper/edition.ts";
 import type { Page } from "../paper/page.ts";
 import { placeCards, tableNumbers } from "../paper/sheets/cards.ts";
@@ -66,12 +67,12 @@ async function certifiedOf(plan: Plan, part: Part, standings: Standings, options
   const standing = standings[part];
   if (!standing) {
     const { claims } = await checkPart(plan, part, shortTapes(options.taped ?? [], plan));
-    return { part, plan: withoutPeople(plan), planHash: await hashOf(plan), claims };
+    return { part, plan: aliased(withPeopleWithheld(plan)), planHash: await hashOf(plan), claims };
   }
   const { receipt, outdated } = standing;
   return {
     part,
-    plan: withoutPeople(standing.plan),
+    plan: aliased(withPeopleWithheld(standing.plan)),
     planHash: receipt.body.planHash,
     claims: receipt.body,
     receipt,

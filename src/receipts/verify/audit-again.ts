@@ -4,6 +4,7 @@ import { counted, listed } from "../../audit/words.ts";
 import { MAX } from "../../plan/fields.ts";
 import { same } from "../../plan/patch.ts";
 import { compareText, type Plan } from "../../plan/plan.ts";
+import { aliasesOf, inverseOf, withItemsAliased } from "../aliases.ts";
 import { checkPart } from "../check-part.ts";
 import { type Claims, claimsOf, SEATING, sortedByContent } from "../claims.ts";
 import { PRODUCT_VERSION, partOf, type ReceiptBody, type ReceiptFinding } from "../receipt.ts";
@@ -26,7 +27,9 @@ const CLAIM_NAMES: Record<keyof Claims, string> = {
 
 async function claimsLike(body: ReceiptBody, plan: Plan): Promise<Claims> {
   const part = partOf(body);
-  return part ? (await checkPart(plan, part, body.signOff?.taped)).claims : claimsOf(plan, audit(plan));
+  if (!part) return claimsOf(plan, audit(plan));
+  const taped = withItemsAliased(body.signOff?.taped ?? [], inverseOf(aliasesOf(plan)));
+  return (await checkPart(plan, part, taped)).claims;
 }
 
 /**
