@@ -1,9 +1,11 @@
 import { areNeighbours } from "../audit/seating/venue.ts";
+import { groupsOf } from "../plan/groups.ts";
 import type { Table } from "../plan/items/table.ts";
 import type { Guest } from "../plan/people.ts";
 import { remembered } from "../plan/remembered.ts";
 import { type Brief, isPinned } from "./brief.ts";
 import type { Effort } from "./effort.ts";
+import { seatBeside, startOfRun } from "./ring.ts";
 
 /** The work allowed for one table: to find an order at all, and then to better it. */
 const WORK = { finding: 2_000_000, bettering: 50_000 };
@@ -21,9 +23,13 @@ interface Neighbour {
 export class SeatChooser {
   readonly #brief: Brief;
   readonly #neighbours = new Map<string, Neighbour[]>();
+  /** For each guest, the first of those with whom they are to sit. */
+  readonly #partyOf = new Map<string, string>();
 
   constructor(brief: Brief) {
     this.#brief = brief;
+    const groups = brief.demands.flatMap(({ rule }) => (rule.type === "together" ? [rule.guests] : []));
+    for (const ids of groups.sort((a, b) => a.length - b.length)) this.#join(ids);
     for (const { rule, demand } of brief.demands) {
       if (demand.type !== "adjoin") continue;
       for (const [i, id] of demand.guests.entries()) {
@@ -32,13 +38,19 @@ export class SeatChooser {
     }
   }
 
+  /** A household stays a party of its own within a larger group. */
+  #join(ids: string[]): void {
+    const free = ids.filter((id) => !this.#partyOf.has(id)).sort();
+    for (const id of free) this.#partyOf.set(id, free[0]);
+  }
+
   /** Whether some seats will not do for a guest. */
   isParticular(guest: Guest): boolean {
     const bound = this.#neighbours.get(guest.id)?.some(({ weight }) => weight === Infinity);
     return Boolean(bound || guest.wheelchair || (isPinned(guest) && guest.seat));
   }
 
-  /** `guests` are no more than the table's seats. Those who follow each other in the list sit side by side if they can. */
+  /** `guests` are no more than the table's seats. A party sits side by side if it can. */
   order(table: Table, guests: Guest[], effort: Effort): SeatOrder {
     const count = table.seats ?? 0;
     const had = ({ table: id, seat = 0 }: Guest): number => (id === table.id && seat <= count ? seat : 0);
@@ -56,12 +68,14 @@ export class SeatChooser {
     // A seat that is kept for a wheelchair stays empty, unless there is no other.
     for (const kept of table.wheelchairSeats ?? [])
       if (count - taken.size > guests.length - seats.size) taken.add(kept);
-    let seat = 1;
-    for (const [i, guest] of guests.entries()) {
-      if (seats.has(guest.id)) continue;
-      seat = seats.get(guests[i - 1]?.id) ?? seat;
-      while (taken.has(seat)) seat = (seat % count) + 1;
-      give(guest, seat);
+    const seatsOf = (party: Guest[]): number[] => party.flatMap(({ id }) => seats.get(id) ?? []);
+    const urgency = (party: Guest[]): number => party.length + (party.some(({ id }) => seats.has(id)) ? count : 0);
+    const parties = [...groupsOf(guests, ({ id }) => this.#partyOf.get(id) ?? id).values()];
+    for (const party of parties.sort((a, b) => urgency(b) - urgency(a))) {
+      for (const guest of party) {
+        if (!seats.has(guest.id))
+          give(guest, seatBeside(seatsOf(party), taken, count) ?? startOfRun(party.length, taken, count));
+      }
     }
     return seats;
   }
