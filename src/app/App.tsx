@@ -7,7 +7,7 @@ import { LeftPanel } from "./editor/LeftPanel.tsx";
 import { type Side as SideName, usePanels } from "./panels.ts";
 import { OverThePlan } from "./review/OverThePlan.tsx";
 import { ReviewPanel } from "./review/ReviewPanel.tsx";
-import { SeatingDialog } from "./seating/dialog.ts";
+import { Prompt } from "./ui/prompt.ts";
 import "./styles/layout.css";
 import { TopBar } from "./topbar/TopBar.tsx";
 
@@ -34,7 +34,7 @@ export function App(): ReactElement {
         <ReviewPanel inspector={<Inspector />} />
       </Side>
       <EditorOverlays />
-      <SeatingDialog />
+      <Prompt />
     </div>
   );
 }

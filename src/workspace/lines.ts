@@ -90,8 +90,8 @@ export function linesOf(plan: Plan, patch: Patch): Line[] {
   const lines = [
     ...realChanges(patch).flatMap((change) => (change.of === "plan" ? fieldLine(change) : [])),
     ...itemLines(plan, patch, parts),
-    ...ruleLines(plan, proposed, patch),
     ...guestLines(plan, patch),
+    ...ruleLines(plan, proposed, patch),
     ...crewLines(plan, patch),
   ]
     .filter(({ id }) => !owners.has(id))

@@ -1,4 +1,4 @@
-import { Armchair, Trash2, Users } from "lucide-react";
+import { Armchair, ListPlus, Trash2, Users } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { listed } from "../../audit/words.ts";
 import { goTo, useArrival } from "../editor/navigation.ts";
@@ -14,6 +14,9 @@ import { PlaceActions } from "./details/PlaceActions.tsx";
 import { GuestPlace } from "./GuestPlace.tsx";
 import "./guests.css";
 import { guestName, nameOfGuests } from "./words.ts";
+
+const addRuleFor = async (ids: string[]): Promise<void> =>
+  (await import("../seating/rules/RuleDialog.tsx")).addRule(ids);
 
 /** The inspector's contents while guests are chosen. */
 export default function GuestDetails({ ids }: { ids: string[] }): ReactNode {
@@ -48,6 +51,7 @@ export default function GuestDetails({ ids }: { ids: string[] }): ReactNode {
           <IconButton icon={Users} label={`Select their party of ${party.length}`} onClick={chooseParty} />
         )}
         {table && <IconButton icon={Armchair} label="See who is at their table" onClick={() => showTable(table)} />}
+        <IconButton icon={ListPlus} label="Add a rule…" onClick={() => addRuleFor(ids)} />
         <IconButton icon={Trash2} label="Remove from the list" onClick={remove} />
       </div>
       {/* Keyed, so that a half-typed value never passes to another guest. */}

@@ -3,6 +3,7 @@ import { type ReactElement, useDeferredValue, useMemo, useRef } from "react";
 import { needsSeat } from "../../plan/people.ts";
 import { goTo, useArrival } from "../editor/navigation.ts";
 import { counted } from "../editor/words.ts";
+import { useApp } from "../store.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { SearchField } from "../ui/fields/SearchField.tsx";
@@ -15,28 +16,45 @@ import { Rows } from "./list/Rows.tsx";
 import { guestsFitting, type Query, type Row, rowsOf } from "./list/rows.ts";
 import { byRelevance } from "./search.ts";
 
-function summaryOf({ guests }: Chart, shown: number): string {
+const waitingIn = ({ guests }: Chart): number =>
+  [...guests.values()].filter((guest) => needsSeat(guest) && !guest.table).length;
+
+const seatTheRest = async (): Promise<void> => (await import("../seating/solve.tsx")).seat("everyone");
+
+function summaryOf({ guests }: Chart, shown: number, waiting: number): string {
   const everyone = counted(guests.size, "guest");
   if (shown < guests.size) return `${shown.toLocaleString("en-GB")} of ${everyone}`;
-  const waiting = [...guests.values()].filter((guest) => needsSeat(guest) && !guest.table).length;
   return `${everyone} · ${waiting > 0 ? `${waiting.toLocaleString("en-GB")} to seat` : "all seated"}`;
 }
 
-function listed(chart: Chart, query: Query): { rows: Row[]; summary: string } {
+function listed(chart: Chart, query: Query): { rows: Row[]; summary: string; canSeat: boolean } {
   const guests = guestsFitting(chart, query);
-  return { rows: rowsOf(chart, guests, query.order), summary: summaryOf(chart, guests.length) };
+  const waiting = waitingIn(chart);
+  return {
+    rows: rowsOf(chart, guests, query.order),
+    summary: summaryOf(chart, guests.length, waiting),
+    canSeat: waiting > 0 && guests.length === chart.guests.size,
+  };
 }
 
 export function GuestList(): ReactElement {
   const chart = useChart();
   const query = useQuery();
+  const areProposed = useApp(({ proposal }) => proposal?.stale === false && Boolean(proposal.plan.guests?.length));
   // With thousands of guests, the letter that was typed is on screen before the list has caught up.
   const settled = useDeferredValue(query);
-  const { rows, summary } = useMemo(() => listed(chart, settled), [chart, settled]);
+  const { rows, summary, canSeat } = useMemo(() => listed(chart, settled), [chart, settled]);
   const fallback = useRef<HTMLInputElement & HTMLButtonElement>(null);
   useArrival("guest-search", () => fallback.current?.focus());
   useArrival("guests", () => fallback.current?.focus(), rows.length === 0 && settled === query);
 
+  if (chart.guests.size === 0 && areProposed) {
+    return (
+      <EmptyState icon={Users} title="Your list is ready">
+        Approve the proposal, and the guests appear here.
+      </EmptyState>
+    );
+  }
   if (chart.guests.size === 0) {
     const add = (
       <>
@@ -88,6 +106,11 @@ export function GuestList(): ReactElement {
         <p className="guest-summary" role="status">
           {summary}
         </p>
+        {canSeat && (
+          <Button variant="quiet" className="guest-seat-rest" onClick={seatTheRest}>
+            Seat them
+          </Button>
+        )}
       </div>
       {rows.length > 0 ? (
         <Rows rows={rows} />

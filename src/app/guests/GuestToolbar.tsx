@@ -1,16 +1,25 @@
-import { FileDown, FileUp, UserPlus } from "lucide-react";
+import { Download, FileUp, UserPlus } from "lucide-react";
 import type { ReactElement } from "react";
-import { IconButton } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { showGuestDialog } from "./dialogs.ts";
 
-/** What is done to the list as a whole. The panel is narrow: all but the main action are icons. */
+/** What is done to the list as a whole. */
 export function GuestToolbar(): ReactElement {
   return (
     <div className="guest-toolbar" role="toolbar" aria-label="Guest list">
-      <IconButton icon={UserPlus} label="Add a guest" onClick={() => showGuestDialog({ type: "add" })} />
-      <IconButton icon={FileUp} label="Import a guest list" onClick={() => showGuestDialog({ type: "import" })} />
+      <Button variant="quiet" icon={UserPlus} aria-label="Add a guest" onClick={() => showGuestDialog({ type: "add" })}>
+        <span>Add</span>
+      </Button>
+      <Button
+        variant="quiet"
+        icon={FileUp}
+        aria-label="Import a guest list"
+        onClick={() => showGuestDialog({ type: "import" })}
+      >
+        <span>Import</span>
+      </Button>
       <IconButton
-        icon={FileDown}
+        icon={Download}
         label="Download the guest list"
         onClick={() => showGuestDialog({ type: "download" })}
       />

@@ -19,10 +19,13 @@ export function toggleGuests(toggled: string[]): void {
 
 whenPlanOpens(() => chooseGuests([]));
 
-useApp.subscribe(({ plan, selection }, before) => {
+useApp.subscribe(({ plan, selection, proposal }, before) => {
   const { ids } = useChosenGuests.getState();
   if (ids.length === 0) return;
   if (selection !== before.selection) return chooseGuests([]);
+  // Their details would leave little room for what the person has just asked to review.
+  if (proposal && !before.proposal && proposal.parts.some(({ askedBy }) => askedBy === "person"))
+    return chooseGuests([]);
   if (plan.guests === before.plan.guests) return;
   const listed = new Set(plan.guests?.map(({ id }) => id));
   if (!ids.every((id) => listed.has(id))) chooseGuests(ids.filter((id) => listed.has(id)));

@@ -47,6 +47,7 @@ export function EffectStrip({ proposal: { effect, plan, checking } }: { proposal
   const { before, after, guestsMoved, guestsSeated, rota } = effect;
   const width = (narrowest?: number): string =>
     narrowest === undefined ? "none" : narrowest === 0 ? "cut off" : unbroken(formatLength(narrowest, plan.units));
+  const widening = (after.narrowest ?? 0) - (before.narrowest ?? after.narrowest ?? 0);
   return (
     <section aria-label="Effect of the ticked changes" aria-busy={Boolean(checking)} className="effect">
       {rota && <RotaFigures {...rota} currency={plan.rota?.currency} />}
@@ -63,7 +64,8 @@ export function EffectStrip({ proposal: { effect, plan, checking } }: { proposal
               title="Narrowest route"
               was={width(before.narrowest)}
               now={width(after.narrowest)}
-              gain={(after.narrowest ?? 0) - (before.narrowest ?? after.narrowest ?? 0)}
+              // A route that narrows and still passes is no fault.
+              gain={after.failures > 0 ? widening : Math.max(0, widening)}
             />
           )}
           {Boolean(plan.guests?.length) && (

@@ -85,7 +85,7 @@ function FindingRow({ finding, subject }: { finding: Finding; subject: Subject }
       <span>
         <strong className="remark-title">{subject.titleOf(finding.rule)}</strong>
         {unbroken(finding.message)}
-        <span className="remark-note soft">Source: {finding.source}</span>
+        {finding.rule !== "seating" && <span className="remark-note soft">Source: {finding.source}</span>}
       </span>
     </button>
   );

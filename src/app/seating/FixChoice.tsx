@@ -12,11 +12,11 @@ import { describeEffect, describeObstacles } from "../../workspace/words.ts";
 import { fix } from "../repair/actions.ts";
 import { workspace } from "../store.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { closePrompt, showPrompt } from "../ui/prompt.ts";
 import { useAnswer } from "../ui/use-answer.ts";
 import { runJob } from "../worker/job.ts";
 import { services } from "../worker/services.ts";
 import { onlySeatingFails } from "./concerns.ts";
-import { closeSeatingDialog, showSeatingDialog } from "./dialog.ts";
 import "./seating.css";
 import { present, seat } from "./solve.tsx";
 
@@ -24,7 +24,7 @@ import { present, seat } from "./solve.tsx";
 export function fixWithSeating(findings: Finding[], request?: RepairRequest): void {
   const { plan, revision } = workspace.state;
   if (onlySeatingFails(findings)) seat("repair");
-  else showSeatingDialog(<FixChoice plan={plan} revision={revision} request={request} />);
+  else showPrompt(<FixChoice plan={plan} revision={revision} request={request} />);
 }
 
 interface Problem {
@@ -66,7 +66,7 @@ async function reseatGuests({ plan, revision }: Problem, signal: AbortSignal): P
 
 function FixChoice(problem: Problem): ReactElement {
   return (
-    <Dialog title="How should this be fixed?" onClose={closeSeatingDialog}>
+    <Dialog title="How should this be fixed?" onClose={closePrompt}>
       <div className="stack">
         <Way icon={Move} title="Move furniture" problem={problem} search={moveFurniture} />
         <Way icon={Armchair} title="Reseat guests" problem={problem} search={reseatGuests} />
@@ -89,7 +89,7 @@ function Way({ icon: Icon, title, problem, search }: WayProps): ReactElement {
   const prospect: Prospect | undefined = error ? { does: `That could not be tried: ${error.message}.` } : value;
   const choose = (): void => {
     if (!prospect?.choose) return;
-    closeSeatingDialog();
+    closePrompt();
     prospect.choose();
   };
   return (

@@ -8,7 +8,7 @@ import { edit, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Notice } from "../ui/Notice.tsx";
-import { closeSeatingDialog } from "./dialog.ts";
+import { closePrompt } from "../ui/prompt.ts";
 import { USUAL_WEIGHT } from "./rules/draft.ts";
 import { editRule } from "./rules/RuleDialog.tsx";
 import "./seating.css";
@@ -27,17 +27,17 @@ export function ImpasseDialog({
 }: ImpasseDialogProps): ReactElement {
   const offer = revision === undefined ? undefined : partial?.offer;
   const giveUp = (command: Command, label: string): void => {
-    closeSeatingDialog();
+    closePrompt();
     if (edit([command], label).ok) retry();
   };
   const actions = (
     <>
-      <Button onClick={closeSeatingDialog}>Leave it as it is</Button>
+      <Button onClick={closePrompt}>Leave it as it is</Button>
       {offer && (
         <Button
           variant="proposed"
           onClick={() => {
-            closeSeatingDialog();
+            closePrompt();
             propose(offer, revision);
           }}
         >
@@ -47,7 +47,7 @@ export function ImpasseDialog({
     </>
   );
   return (
-    <Dialog title="Not everyone can be seated" onClose={closeSeatingDialog} actions={actions}>
+    <Dialog title="Not everyone can be seated" onClose={closePrompt} actions={actions}>
       <div className="stack">
         <Notice tone="fail" icon={CircleX} title={summary}>
           <p>Nothing was changed.</p>

@@ -8,8 +8,8 @@ import { usePresence } from "../activity/presence.ts";
 import { searching, useSearch } from "../review/actions.ts";
 import { propose } from "../review/propose.ts";
 import { notify, warn, workspace } from "../store.ts";
+import { showPrompt } from "../ui/prompt.ts";
 import { runJob } from "../worker/job.ts";
-import { showSeatingDialog } from "./dialog.ts";
 import { ImpasseDialog } from "./ImpasseDialog.tsx";
 
 /** While the search that the person is waiting on is for a seating, the share of its allowance that it has used. */
@@ -35,7 +35,7 @@ async function search(plan: Plan, task: SeatingTask, signal: AbortSignal): Promi
 /** Shows what the solver found for a revision: a proposal, why there is none, or that none is needed. */
 export async function present({ offer, impasse }: SeatingAnswer, task: SeatingTask, revision: number): Promise<void> {
   if (offer) await propose(offer, revision);
-  else if (impasse) showSeatingDialog(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
+  else if (impasse) showPrompt(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
   else notify(NOTHING_TO_SEAT[task]);
 }
 
@@ -53,6 +53,6 @@ export const seatingSolver: Solver = async (plan, options, signal, tentative) =>
   if (!impasse) return { ok: true, offer };
   // An agent is told the causes itself, and a dialog would stand in the person's way.
   if (!tentative && !usePresence.getState().presence?.busy)
-    showSeatingDialog(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
+    showPrompt(<ImpasseDialog impasse={impasse} revision={revision} retry={() => seat(task)} />);
   return unseatable(impasse);
 };

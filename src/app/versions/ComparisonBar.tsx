@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { counted, listed } from "../../audit/words.ts";
 import { changesTo } from "../../plan/patch.ts";
 import { Button } from "../ui/Button.tsx";
-import { restoreVersion } from "./actions.ts";
 import { type Comparison, compareWith, useComparison } from "./comparison.ts";
 import "./versions.css";
 
@@ -33,7 +32,7 @@ export function ComparisonBar(): ReactElement | undefined {
       <p role="status">
         <strong>“{comparison.name}” is in blue dashes.</strong> {differences(comparison)}
       </p>
-      <Button onClick={() => restoreVersion(comparison)}>Restore</Button>
+      <Button onClick={async () => (await import("./actions.tsx")).restoreVersion(comparison)}>Restore</Button>
       <Button onClick={() => compareWith(undefined)}>Stop comparing</Button>
     </section>
   );

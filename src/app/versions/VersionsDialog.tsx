@@ -12,7 +12,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/Field.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { when } from "../ui/when.ts";
-import { bringBack, compareVersion, removeVersion, restoreVersion, saveVersion, unremoveVersion } from "./actions.ts";
+import { bringBack, compareVersion, removeVersion, restoreVersion, saveVersion, unremoveVersion } from "./actions.tsx";
 import "./versions.css";
 
 export default function VersionsDialog({ onClose }: { onClose(): void }): ReactElement {

@@ -26,7 +26,12 @@ export function Particulars({ guests }: { guests: Guest[] }): ReactElement {
   return (
     <fieldset className="field-grid" aria-label="About them">
       {only && (
-        <div className="wide">
+        <div className="stack wide">
+          <CheckField
+            label="Uses a wheelchair"
+            checked={Boolean(only.wheelchair)}
+            onChange={(event) => set({ wheelchair: event.target.checked || null })}
+          />
           <DraftField label="Name" value={only.name} show={String} read={readName} onCommit={(name) => set({ name })} />
         </div>
       )}
@@ -73,11 +78,6 @@ export function Particulars({ guests }: { guests: Guest[] }): ReactElement {
               placeholder="Such as a high chair"
               values={[only.needs?.join(", ")]}
               onCommit={(text) => set({ needs: entriesIn(text) })}
-            />
-            <CheckField
-              label="Uses a wheelchair"
-              checked={Boolean(only.wheelchair)}
-              onChange={(event) => set({ wheelchair: event.target.checked || null })}
             />
           </div>
           <NotesField value={only.notes} onCommit={(notes) => set({ notes })} />

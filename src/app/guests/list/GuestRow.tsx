@@ -16,7 +16,12 @@ import type { Row } from "./rows.ts";
 function Whereabouts({ guest }: { guest: Guest }): ReactElement {
   const table = sittingOf(useChart(), guest)?.table;
   const words = table ? nameOf(table) : guest.rsvp === "declined" ? "Declined" : "No table";
-  return <span className="guest-aside">{words}</span>;
+  return (
+    <span className="guest-aside">
+      {words}
+      {table && guest.seat && <span className="guest-seat">, seat {guest.seat}</span>}
+    </span>
+  );
 }
 
 interface GuestRowProps {

@@ -1,5 +1,6 @@
 import { Armchair, ArrowLeft, ArrowLeftRight, Circle, UserMinus } from "lucide-react";
 import { type ReactElement, useState } from "react";
+import { listed } from "../../../audit/words.ts";
 import { nameOf } from "../../../plan/item.ts";
 import type { Guest } from "../../../plan/people.ts";
 import { bringIntoView } from "../../editor/bring-into-view.ts";
@@ -11,7 +12,7 @@ import { chairOf, type Sitting } from "../chart.ts";
 import { useChart } from "../current.ts";
 import { closeGuestDialog } from "../dialogs.ts";
 import { byRelevance, sortedBy, sortKey } from "../search.ts";
-import { guestName, nameOfGuests, placeInWords, roomInWords } from "../words.ts";
+import { guestName, placeInWords, roomInWords } from "../words.ts";
 import { type Option, Picker } from "./Picker.tsx";
 import { placeGuests } from "./place.ts";
 import { type Destination, placementOf } from "./placement.ts";
@@ -24,7 +25,7 @@ export function MoveDialog({ movers }: { movers: Guest[] }): ReactElement {
   const isSeated = seatedAmong(movers).length > 0;
 
   const moveTo = (destination: Destination) => (): void => {
-    if (!placeGuests(movers, destination)) return;
+    if (!placeGuests(movers, destination, { confirming: true })) return;
     closeGuestDialog();
     const table = destination !== "list" && chart.tables.get(destination.table)?.table;
     if (table) bringIntoView([table]);
@@ -66,7 +67,7 @@ export function MoveDialog({ movers }: { movers: Guest[] }): ReactElement {
     return offersAny ? [anywhere, ...each] : each.filter(({ label, detail }) => matches(`${label} ${detail}`, search));
   }
 
-  const title = `${isSeated ? "Move" : "Seat"} ${nameOfGuests(movers)}`;
+  const title = `${isSeated ? "Move" : "Seat"} ${listed(movers.map(guestName), 2)}`;
   if (!sitting) {
     return (
       <Dialog title={title} onClose={closeGuestDialog}>

@@ -6,6 +6,7 @@ import { Carried } from "../moving/Carried.tsx";
 import { FillDialog } from "../moving/FillDialog.tsx";
 import { MoveDialog } from "../moving/MoveDialog.tsx";
 import "../guests.css";
+import { FindButton } from "./FindButton.tsx";
 import { Legend } from "./Legend.tsx";
 import { showGuestsOn } from "./layer.ts";
 
@@ -15,6 +16,7 @@ export default function GuestsOnPlan({ surface }: { surface: RefObject<Element |
   return (
     <>
       <Legend />
+      <FindButton />
       <Carried />
       <MovingDialog />
     </>

@@ -43,11 +43,11 @@ export function paintCard(pen: Pen, at: Point, { width, height }: Card, style: S
 }
 
 /** A long name is set smaller, and cut short only when that is not enough. */
-export function writeName(pen: Pen, at: Point, { width, size }: Card, name: string): void {
+export function writeName(pen: Pen, at: Point, { width, size }: Card, name: string, colour = pen.colours.ink): void {
   const room = width - 3;
   const whole = inTwoLines(name);
   const fitting = Math.floor(room / Math.max(...whole.map((line) => widthOf(pen, line))));
   const used = Math.max(SMALLEST - 1, Math.min(size, fitting));
   const lines = fitting >= used ? whole : whole.map((line) => shortened(pen, line, room / used));
-  write(pen, lines, pen.pixel(at), { size: used, colour: pen.colours.ink });
+  write(pen, lines, pen.pixel(at), { size: used, colour });
 }

@@ -55,6 +55,21 @@ function paintNamed(pen: Pen, guest: Guest, { at, facing }: Seat, card: Card, in
   if (guest.wheelchair) badge(pen, "wheelchair", corner(-1), card.size + 3, accent);
 }
 
+/** Who would take an empty seat, if it is large enough to say. */
+export function paintNewcomer(pen: Pen, figure: Figure<Table>, seat: number, guest: Guest): void {
+  const { at } = figure.seats()[seat - 1];
+  const { surface, proposed } = pen.colours;
+  const card = cardFor(seatPitchOf(figure) * pen.zoom);
+  const pixels = chairWidthOf(figure) * pen.zoom;
+  if (card) {
+    paintCard(pen, at, card, { fill: surface });
+    writeName(pen, at, card, guestName(guest), proposed);
+  } else if (pixels >= LETTERED) {
+    pen.dot(at, pixels * 0.62, { fill: surface });
+    write(pen, [initialsOf(guest)], pen.pixel(at), { size: Math.floor(pixels * 0.48), colour: proposed });
+  }
+}
+
 /** Draws round one seat, or round the name that is on it. */
 export function ringSeat(pen: Pen, figure: Figure<Table>, seat: number, style: Style): void {
   const { at } = figure.seats()[seat - 1];

@@ -7,10 +7,12 @@ import { boxesMeet } from "../../../geometry/box.ts";
 import { add, distance, type Point } from "../../../geometry/point.ts";
 import type { Table } from "../../../plan/items/table.ts";
 import { changesTo } from "../../../plan/patch.ts";
+import type { Guest } from "../../../plan/people.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Proposal } from "../../../workspace/proposal.ts";
 import type { Pen } from "../../canvas/paint/pen.ts";
-import { ringSeat } from "./paint-guests.ts";
+import { chartOf } from "../chart.ts";
+import { paintNewcomer, ringSeat } from "./paint-guests.ts";
 import { seatOf } from "./seat-of.ts";
 
 /** More arrows than this are a tangle, and the rings alone say more. */
@@ -23,17 +25,21 @@ export function paintProposedSeats(pen: Pen, plan: Plan, proposal: Proposal): vo
   const [now, then] = [sceneOf(plan), sceneOf(proposal.plan)];
   const stroke = pen.colours.proposed;
   const arrows: [Point, Point][] = [];
-  const rings: { figure: Figure<Table>; seat: number }[] = [];
+  const rings: { figure: Figure<Table>; seat: number; guest: Guest }[] = [];
   for (const { before, after } of changesTo(proposal.patch, "guests")) {
     if (!after || (before?.table === after.table && before?.seat === after.seat)) continue;
     const [from, to] = [before && seatOf(now, before.id), seatOf(then, after.id)];
     if (!to?.seat) continue;
-    if (boxesMeet(to.figure.box, pen.visible)) rings.push({ figure: to.figure, seat: to.seat });
+    if (boxesMeet(to.figure.box, pen.visible)) rings.push({ figure: to.figure, seat: to.seat, guest: after });
     if (from && distance(from.at, to.at) > 0) arrows.push([from.at, to.at]);
   }
   const style = { stroke, width: 1.75, dash: [4, 3] };
   if (rings.length <= MOST_RINGS && rings.every(({ figure }) => showsChairs(pen, figure.chairDepth))) {
-    for (const { figure, seat } of rings) ringSeat(pen, figure, seat, style);
+    const { tables } = chartOf(plan);
+    for (const { figure, seat, guest } of rings) {
+      if (!tables.get(figure.item.id)?.chairs[seat - 1]) paintNewcomer(pen, figure, seat, guest);
+      ringSeat(pen, figure, seat, style);
+    }
   } else {
     for (const table of new Set(rings.map(({ figure }) => figure))) outlineFigure(pen, table, style);
   }

@@ -5,25 +5,21 @@ import { Venue } from "../../../audit/seating/venue.ts";
 import type { Command } from "../../../commands/dispatch.ts";
 import { freshIds } from "../../../plan/fresh.ts";
 import type { SeatingRule } from "../../../plan/people.ts";
-import { useChosenGuests } from "../../guests/chosen.ts";
 import { unbroken } from "../../review/labels.ts";
 import { edit, workspace } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FormDialog } from "../../ui/FormDialog.tsx";
-import { closeSeatingDialog, showSeatingDialog } from "../dialog.ts";
+import { closePrompt, showPrompt } from "../../ui/prompt.ts";
 import "../seating.css";
 import { choicesOf } from "./choices.ts";
 import { type Draft, draftOf, lackOf, ruleOf } from "./draft.ts";
 import { RuleFields } from "./RuleFields.tsx";
 
-export const editRule = (rule: SeatingRule): void => showSeatingDialog(<RuleDialog start={draftOf(rule)} />);
+export const editRule = (rule: SeatingRule): void => showPrompt(<RuleDialog start={draftOf(rule)} />);
 
-/** A new rule starts with the guests who are chosen. */
-export function addRule(): void {
+export function addRule(guests: string[]): void {
   const id = freshIds(workspace.state.plan)("rule");
-  showSeatingDialog(
-    <RuleDialog isNew start={draftOf({ id, type: "together", guests: useChosenGuests.getState().ids })} />,
-  );
+  showPrompt(<RuleDialog isNew start={draftOf({ id, type: "together", guests })} />);
 }
 
 function RuleDialog({ start, isNew }: { start: Draft; isNew?: boolean }): ReactElement {
@@ -35,7 +31,7 @@ function RuleDialog({ start, isNew }: { start: Draft; isNew?: boolean }): ReactE
   const [rule, lack] = [ruleOf(draft), lackOf(draft)];
 
   const finish = (command: Command, label: string): void => {
-    if (edit([command], label).ok) closeSeatingDialog();
+    if (edit([command], label).ok) closePrompt();
   };
   const submit = (): void => {
     if (lack) setTried(true);
@@ -65,7 +61,7 @@ function RuleDialog({ start, isNew }: { start: Draft; isNew?: boolean }): ReactE
       className="field-grid rule-form"
       aside={aside}
       onSubmit={submit}
-      onClose={closeSeatingDialog}
+      onClose={closePrompt}
     >
       <RuleFields
         draft={draft}

@@ -4,6 +4,7 @@ import { guestsNamedBy } from "../../../plan/people.ts";
 import { indexById, type Plan } from "../../../plan/plan.ts";
 import type { Standing } from "../../../seating/standings.ts";
 import { matches } from "../../editor/words.ts";
+import { useChosenGuests } from "../../guests/chosen.ts";
 import { RemarkList } from "../../review/RemarkList.tsx";
 import { useApp } from "../../store.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -30,6 +31,12 @@ function found(standings: Standing[], search: string, plan: Plan): Standing[] {
   });
 }
 
+/** One guest is mostly still chosen from an earlier edit, and would slip into a rule about others. */
+function addRuleForChosen(): void {
+  const { ids } = useChosenGuests.getState();
+  addRule(ids.length > 1 ? ids : []);
+}
+
 export function Rules(): ReactElement {
   const plan = useApp((state) => state.plan);
   const [search, setSearch] = useState("");
@@ -46,7 +53,7 @@ export function Rules(): ReactElement {
             {broken.length} broken
           </span>
         )}
-        <Button icon={Plus} onClick={addRule}>
+        <Button icon={Plus} onClick={addRuleForChosen}>
           New rule
         </Button>
       </div>

@@ -15,6 +15,11 @@ const KITCHEN_TITLE = EXPORT_KINDS.kitchen.title;
 /** With more meals than this, a column for each would be too narrow for its heading. */
 const MOST_COLUMNS = 6;
 
+const PLACE_COLUMNS: Column[] = [
+  { heading: "Table", share: 2 },
+  { heading: "Seat", share: 0.7 },
+];
+
 const mealOf = ({ meal }: Guest): string => meal?.trim() || "No meal chosen";
 const dietsOf = ({ diet = [] }: Guest): string[] => tally(diet).map(([word]) => word);
 const told = (counts: [string, number][]): string => counts.map(([word, count]) => `${count} ${word}`).join(", ");
@@ -71,14 +76,24 @@ function putDiets(flow: Flow, sittings: Sitting[]): void {
   if (rows.length === 0) flow.paragraph("None is recorded.");
   else {
     const columns = [
-      { heading: "Table", share: 2 },
-      { heading: "Seat", share: 0.7 },
+      ...PLACE_COLUMNS,
       { heading: "Guest", share: 3 },
       { heading: "Meal", share: 2.2 },
-      { heading: "Diet", share: 3, bold: true },
+      { heading: "Diet or allergy", share: 3, bold: true },
     ];
     putTable(flow, columns, [{ rows }]);
   }
+}
+
+/** When others have chosen, these are the ones to ask. */
+function putUndecided(flow: Flow, sittings: Sitting[]): void {
+  const undecided = sittings.flatMap(({ title, guests }) =>
+    guests.filter(({ meal }) => !meal?.trim()).map((guest) => [title, `${guest.seat ?? ""}`, guestName(guest)]),
+  );
+  const covers = sittings.reduce((sum, { guests }) => sum + guests.length, 0);
+  if (undecided.length === 0 || undecided.length * 2 > covers) return;
+  flow.heading("Still to choose a meal");
+  putTable(flow, [...PLACE_COLUMNS, { heading: "Guest", share: 8.2 }], [{ rows: undecided }]);
 }
 
 /** Totals, then each table's meals, then everyone with a diet. Guests with no table are fed too. */
@@ -95,6 +110,7 @@ export function kitchenSheet(press: Press, plan: Plan): Page[] {
       tally(guests.map(mealOf)).map(([meal]) => meal),
     );
     putDiets(flow, sittings);
+    putUndecided(flow, sittings);
   }
   return flow.pages;
 }
