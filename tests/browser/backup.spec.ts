@@ -1,6 +1,6 @@
 import { smallHall } from "../support/small-hall.ts";
 import { expect, test } from "./fixtures.ts";
-import { button, downloaded, expectSaved, jsonFile, openPlan, saveVersion, shownPlan } from "./plans.ts";
+import { button, downloaded, expectSaved, jsonFile, openPlan, openVersions, saveVersion, shownPlan } from "./plans.ts";
 import { ALL_YES, expectChecks, savedPack, sign, signOffDialog } from "./signing.ts";
 
 test("a backup brings a signed plan and its picture to an empty browser", async ({ page, context, baseURL }) => {
@@ -25,7 +25,7 @@ test("a backup brings a signed plan and its picture to an empty browser", async 
   await page.getByLabel("Restore a backup").setInputFiles(jsonFile(backup));
   await button(page, plan.name).click();
   expect(await shownPlan(page)).toEqual(plan);
-  await button(page, "Versions").click();
+  await openVersions(page);
   await button(page, "Compare").click();
   await expect(page.getByRole("region", { name: "Comparison" })).toContainText("No differences");
 

@@ -5,7 +5,7 @@ import { readPdf } from "../../support/paper.ts";
 import { expectAccessible } from "../axe.ts";
 import { expect, test } from "../fixtures.ts";
 import { mouseOf } from "../hands.ts";
-import { button, expectSaved, rename, saveVersion, shownPlan, toast } from "../plans.ts";
+import { button, expectSaved, openVersions, rename, saveVersion, shownPlan, toast } from "../plans.ts";
 import { saved, sign } from "../signing.ts";
 import { FIRST_LIST, LATER_LIST } from "./wedding-list.ts";
 
@@ -118,7 +118,7 @@ test("a wedding, from the couple's spreadsheet to a swap on the day", async ({ p
     await saveVersion(page, "Fine weather");
     await mouseOf(page).drag([16200, 13850], [14400, 13850]);
     await saveVersion(page, "Rain plan");
-    await button(page, "Versions").click();
+    await openVersions(page);
     await button(page.getByRole("listitem", { name: "Fine weather" }), "Restore").click();
     await expect(toast(page, "Restored “Fine weather”")).toBeVisible();
     expect(await shownPlan(page)).toEqual(seated);
@@ -147,7 +147,7 @@ test("a wedding, from the couple's spreadsheet to a swap on the day", async ({ p
   });
 
   const wet = await test.step("it rains, and the older rain plan loses nothing of the newer list", async () => {
-    await button(page, "Versions").click();
+    await openVersions(page);
     await button(page.getByRole("listitem", { name: "Rain plan" }), "Restore").click();
     await button(page, "Keep today’s list").click();
     await expect(page.getByText("66 guests · all seated")).toBeVisible();
