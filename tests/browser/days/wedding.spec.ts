@@ -64,7 +64,7 @@ test("a wedding, from the couple's spreadsheet to a swap on the day", async ({ p
       await button(page, `Move ${party}`).click();
       await dialog(page).getByRole("button", { name: "Top table" }).click();
       await dialog(page)
-        .getByRole("button", { name: `Seat ${seat}` })
+        .getByRole("button", { name: new RegExp(`^Seat ${seat}`) })
         .click();
     }
     await choose(page, "Carol Denby");
