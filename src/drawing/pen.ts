@@ -92,6 +92,12 @@ export abstract class Pen {
     return toScreen(this.view, point);
   }
 
+  /** How wide a line of text is, in pixels. */
+  measure(text: string, font: string): number {
+    this.context.font = font;
+    return this.context.measureText(text).width;
+  }
+
   line(points: Point[], style: Style): void {
     this.lines([points], style);
   }

@@ -37,10 +37,7 @@ export function write({ context }: Pen, lines: string[], [x, y]: Point, { size, 
 }
 
 /** How wide a line is, as a multiple of its size. */
-export function widthOf({ context }: Pen, line: string): number {
-  context.font = fontOf(LARGEST);
-  return context.measureText(line).width / LARGEST;
-}
+export const widthOf = (pen: Pen, line: string): number => pen.measure(line, fontOf(LARGEST)) / LARGEST;
 
 /** Broken at the space nearest to its middle. */
 export function inTwoLines(text: string): string[] {

@@ -31,8 +31,12 @@ export type Patch = Change[];
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
-  const [ours, theirs] = [Object.entries(a), new Map(Object.entries(b))];
-  return ours.length === theirs.size && ours.every(([key, value]) => theirs.has(key) && same(value, theirs.get(key)));
+  const [ours, theirs] = [a, b] as Record<string, unknown>[];
+  const keys = Object.keys(ours);
+  return (
+    keys.length === Object.keys(theirs).length &&
+    keys.every((key) => Object.hasOwn(theirs, key) && same(ours[key], theirs[key]))
+  );
 }
 
 export const POSE = new Set(["x", "y", "rotation"]);
@@ -97,7 +101,10 @@ export function applyPatch(plan: Plan, patch: Patch): Plan {
 function applyToList(records: Records[ListName][], changes: RecordChange[]): Records[ListName][] {
   const replaced = new Map(changes.filter(({ before }) => before).map(({ id, after }) => [id, after]));
   const added = new Map(changes.filter(({ before }) => !before).map(({ index, after }) => [index, after]));
-  const kept = records.flatMap((record) => (replaced.has(record.id) ? (replaced.get(record.id) ?? []) : record));
+  const kept = records
+    .map((record) => (replaced.has(record.id) ? replaced.get(record.id) : record))
+    .filter((record) => record !== undefined);
+  if (added.size === 0) return kept;
   let taken = 0;
   return Array.from({ length: kept.length + added.size }, (_, index) => added.get(index) ?? kept[taken++]);
 }

@@ -2,7 +2,6 @@ import { dispatch, dispatchPlan } from "../commands/dispatch.ts";
 import { PRIVATE_TO_PLANNER } from "../plan/crew.ts";
 import { applyPatch, type Change, diff, LISTS, type Patch, same } from "../plan/patch.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
-import { hashOf } from "../receipts/hash.ts";
 import { keyOf, realChanges, withChanges } from "./changes.ts";
 import { isAboutCrew } from "./crew-words.ts";
 import { effectOf, rotaEffectOf } from "./effect.ts";
@@ -11,6 +10,7 @@ import type { Offer, Request } from "./offer.ts";
 import type { Draft, Part, Proposal } from "./proposal.ts";
 import { Rebase } from "./rebase.ts";
 import { type Result, refuse, THE_PERSONS } from "./refusal.ts";
+import type { Services } from "./services.ts";
 import { leftOut, withTicks } from "./ticks.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -133,6 +133,7 @@ export async function bind(
   draft: Draft,
   edition: number,
   judge: Pick<Workspace, "audit" | "auditRota">,
+  hashOf: Services["hash"],
 ): Promise<Result<{ proposal: Proposal }>> {
   const { parts, offered, lines, unticked } = draft;
   if (lines.length === 0) return refuse("INVALID_INPUT", "These changes would leave the plan exactly as it is.");

@@ -10,6 +10,7 @@ import { describePatch } from "./activity.ts";
 import { approvedProposal } from "./approval.ts";
 import { withStep } from "./history.ts";
 import { PLAN_CHANGED, type Result } from "./refusal.ts";
+import type { Services } from "./services.ts";
 import type { Writer } from "./state.ts";
 import { isCurrent } from "./state.ts";
 import { inTurns } from "./turns.ts";
@@ -23,14 +24,14 @@ type Host = Pick<Workspace, "state" | "audit">;
 /** All that adds to a workspace's chain of receipts: applying a proposal, verifying, signing and publishing. */
 export class Notary {
   readonly #host: Host;
-  readonly #clock: () => number;
+  readonly #services: Services;
   readonly #writer: Writer;
   /** Receipts are issued one after another, since each names the one before. */
   readonly #inTurn = inTurns();
 
-  constructor(host: Host, clock: () => number, writer: Writer) {
+  constructor(host: Host, services: Services, writer: Writer) {
     this.#host = host;
-    this.#clock = clock;
+    this.#services = services;
     this.#writer = writer;
   }
 
@@ -98,11 +99,11 @@ export class Notary {
   }
 
   async #issue(plan: Plan, proposalHash?: string): Promise<Issued> {
-    const [report, { issueReceipt }] = await Promise.all([this.#host.audit(plan), import("../receipts/issue.ts")]);
-    return { plan, receipt: await issueReceipt(plan, report, { ...this.#nextInChain(), proposalHash }) };
+    const report = await this.#host.audit(plan);
+    return { plan, receipt: await this.#services.issueReceipt(plan, report, { ...this.#nextInChain(), proposalHash }) };
   }
 
   #nextInChain(): ReceiptContext {
-    return { issuedAt: new Date(this.#clock()), previousHash: this.#host.state.receipts.at(-1)?.receipt.hash };
+    return { issuedAt: new Date(this.#services.clock()), previousHash: this.#host.state.receipts.at(-1)?.receipt.hash };
   }
 }

@@ -4,6 +4,8 @@ import type { Report } from "../audit/report.ts";
 import type { RotaReport } from "../crew/audit.ts";
 import type { Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
+import type { ReceiptContext } from "../receipts/issue.ts";
+import type { Receipt } from "../receipts/receipt.ts";
 import type { Line } from "./lines.ts";
 import type { Solver } from "./offer.ts";
 import type { Ask } from "./questions.ts";
@@ -16,6 +18,9 @@ export interface Services {
   auditRota(plan: Plan): Promise<RotaReport>;
   /** `linesOf`, which is too slow for the page at 2,000 changes. */
   lines(plan: Plan, patch: Patch): Promise<Line[]>;
+  /** `hashOf` and `issueReceipt`, likewise. */
+  hash(value: object): Promise<string>;
+  issueReceipt(plan: Plan, report: Report, context: ReceiptContext): Promise<Receipt>;
   /** The solver named "repair". May reject once `signal` is aborted. */
   repair(plan: Plan, signal: AbortSignal, request?: RepairRequest): Promise<Repair>;
   repairChoices(plan: Plan, request: RepairRequest, signal?: AbortSignal): Promise<RepairChoice[]>;

@@ -149,7 +149,7 @@ export class Stager {
     if (draft === open && base.proposal?.lines === open.lines && !base.proposal.checking) {
       return { ok: true, proposal: base.proposal };
     }
-    return (await drafting()).bind(base, draft, ++this.#editions, this.#host);
+    return (await drafting()).bind(base, draft, ++this.#editions, this.#host, this.#services.hash);
   }
 
   /**

@@ -66,7 +66,7 @@ export class Workspace {
     this.#state = { plan, revision, openedAt: revision, sharesNeeds: false, ...nothingYet };
     const writer: Writer = { set: (...change) => this.#set(...change), commit: (...change) => this.#commit(...change) };
     this.#stager = new Stager(this, services, writer.set);
-    this.#notary = new Notary(this, () => services.clock(), writer);
+    this.#notary = new Notary(this, services, writer);
   }
 
   get state(): WorkspaceState {

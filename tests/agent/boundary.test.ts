@@ -4,7 +4,7 @@ import { callTool } from "../../src/agent/calls.ts";
 import { TOOLS } from "../../src/agent/tools.ts";
 import { audit } from "../../src/audit/audit.ts";
 import { rota, worker } from "../crew/crew.ts";
-import { solvers } from "../support/agent.ts";
+import { solvers } from "../support/solvers.ts";
 import { dinner, nudge, workspaceOn } from "../support/workspace.ts";
 
 const shifts = ["8 14:00-22:00", "9 07:00-13:00", "10 09:00-15:00"];

@@ -23,11 +23,22 @@ export function peakMegabytes(name: string, plan: object): number {
   return (Number(execFileSync(process.execPath, args, options)) * 1024) / 1e6;
 }
 
+const machine = (): string => `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`;
+
 /** Prints figures, to one decimal place, under the machine that they were measured on. */
 export function printFigures(title: string, figures: Record<string, number>): void {
   const width = Math.max(...Object.keys(figures).map((label) => label.length));
-  console.log(`\n${title} (${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node})`);
+  console.log(`\n${title} (${machine()})`);
   for (const [label, value] of Object.entries(figures)) {
     console.log(`  ${label.padEnd(width)} ${value.toFixed(1).padStart(9)}`);
   }
+}
+
+/** Prints a Markdown table, if it has any rows. Numbers from 10 up are rounded, and a missing one is a dash. */
+export function printTable(title: string, headings: string[], rows: unknown[][]): void {
+  if (rows.length === 0) return;
+  const cell = (value: unknown): unknown =>
+    typeof value === "number" ? value.toLocaleString("en-GB", { maximumFractionDigits: value < 10 ? 1 : 0 }) : (value ?? "–");
+  const lines = [headings, headings.map((_, column) => (column === 0 ? "---" : "---:")), ...rows];
+  console.log(`\n${title} (${machine()})\n\n${lines.map((line) => `| ${line.map(cell).join(" | ")} |`).join("\n")}`);
 }

@@ -2,27 +2,11 @@ import { expect } from "vitest";
 import galaFile from "../../layouts/gala.json" with { type: "json" };
 import { RESULT_BUDGET } from "../../src/agent/budget.ts";
 import { callTool } from "../../src/agent/calls.ts";
-import { addSeats } from "../../src/arrange/generate/add-seats.ts";
-import { generateLayout } from "../../src/arrange/generate/generate.ts";
 import { loadPlan } from "../../src/plan/parse.ts";
-import { layoutOffer } from "../../src/workspace/layout-offer.ts";
-import { unseatable } from "../../src/workspace/refusal.ts";
-import { offerRota } from "../../src/workspace/rota-offer.ts";
-import { offerSeating } from "../../src/workspace/seating.ts";
+import { solvers } from "./solvers.ts";
 import { workspaceOn } from "./workspace.ts";
 
 export const gala = loadPlan(galaFile);
-
-/** What the app runs in workers. */
-export const solvers = {
-  rota: async (plan, task) => offerRota(plan, task),
-  layout: async (plan, options) => layoutOffer(plan, generateLayout(plan, options), { by: "layout", options }),
-  "more-seats": async (plan, options) => layoutOffer(plan, addSeats(plan, options), { by: "more-seats", options }),
-  async seating(plan, task) {
-    const { offer, impasse } = offerSeating(plan, task);
-    return impasse ? unseatable(impasse) : { ok: true, offer };
-  },
-};
 
 /** An agent at a workspace. Every result that it gets is held to the contract's shape and to the budget. */
 export function agentOn(plan, services?) {

@@ -4,6 +4,8 @@ import { repairLayout } from "../../src/arrange/repair.ts";
 import { audit } from "../../src/audit/audit.ts";
 import { auditRota } from "../../src/crew/audit.ts";
 import { loadPlan } from "../../src/plan/parse.ts";
+import { hashOf } from "../../src/receipts/hash.ts";
+import { issueReceipt } from "../../src/receipts/issue.ts";
 import { linesOf } from "../../src/workspace/lines.ts";
 import { QUESTIONS } from "../../src/workspace/questions.ts";
 import { offerRota } from "../../src/workspace/rota-offer.ts";
@@ -72,6 +74,8 @@ export const workspaceOn = (plan = dinner, services: Partial<Services> = {}) =>
     solvers: { rota: async (plan, task) => offerRota(plan, task) },
     ask: (name, input) => QUESTIONS[name](input),
     lines: async (plan, patch) => linesOf(plan, patch),
+    hash: hashOf,
+    issueReceipt,
     repair: async (plan, _signal, request) => repairLayout(plan, request),
     repairChoices: async (plan, request) => repairChoices(plan, request),
     ...services,

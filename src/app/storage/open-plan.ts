@@ -10,6 +10,8 @@ import { type Draft, draftFrom, newDraft, readStored } from "./plans.ts";
 
 /** The open plan gives way only once its edits are stored or downloaded. */
 async function switchTo(draft: Draft, source: "storage" | "new"): Promise<void> {
+  // Checking a large plan and showing it are too much for one task.
+  await new Promise((resolve) => setTimeout(resolve));
   await saveNow();
   if (hasWorkAtRisk()) {
     const { plan } = workspace.state;

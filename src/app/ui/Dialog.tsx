@@ -36,7 +36,8 @@ export function Dialog(props: DialogProps): ReactElement {
     <Radix.Root open onOpenChange={onClose}>
       <KeepsKeys />
       <Radix.Portal>
-        <Radix.Overlay className="dialog-scrim" data-docked={docked} />
+        {/* Radix's own overlay locks the body's scrolling, which has none, and so restyles the whole page. */}
+        <div className="dialog-scrim" data-docked={docked} />
         <Radix.Content
           className={full ? "dialog dialog-full" : wide ? "dialog dialog-wide" : "dialog"}
           data-docked={docked}

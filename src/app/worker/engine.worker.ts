@@ -43,6 +43,9 @@ const jobs = {
   probe: async (query: ProbeQuery) => (await import("../../audit/overlays/probe.ts")).probe(query),
   lines: async ({ plan, patch }: { plan: Plan; patch: Patch }) =>
     (await import("../../workspace/lines.ts")).linesOf(plan, patch),
+  hash: async (value: object) => (await import("../../receipts/hash.ts")).hashOf(value),
+  issueReceipt: async ({ plan, report, context }: { plan: Plan; report: Report; context: ReceiptContext }) =>
+    (await import("../../receipts/issue.ts")).issueReceipt(plan, report, context),
   repair: async (
     { plan, request }: { plan: Plan; request?: RepairRequest },
     tell: (progress: RepairProgress) => void,

@@ -11,8 +11,9 @@ import { choose, GROUPS, groupOf, itemsInOrder, useList } from "./list.ts";
 import { ObjectRow } from "./ObjectRow.tsx";
 import "./objects.css";
 
-/** Rows kept in the page beyond those on screen: enough that a small plan is all there, for find-in-page. */
-const OVERSCAN = 40;
+/** A list this short is all in the page, for find-in-page. A longer one keeps few rows beyond those on screen. */
+const SHORT = 60;
+const OVERSCAN = 6;
 
 /** In pixels. */
 const HEADING_HEIGHT = 32;
@@ -74,7 +75,7 @@ function Rows({ rows }: { rows: Item[] }): ReactElement {
       rows={rows}
       keyOf={keyOf}
       current={current}
-      overscan={OVERSCAN}
+      overscan={rows.length <= SHORT ? SHORT : OVERSCAN}
       extraHeight={(index) => (opensGroup(index) ? HEADING_HEIGHT : 0)}
     >
       {(item, index, isCurrent) => (
