@@ -38,7 +38,9 @@ export function printFigures(title: string, figures: Record<string, number>): vo
 export function printTable(title: string, headings: string[], rows: unknown[][]): void {
   if (rows.length === 0) return;
   const cell = (value: unknown): unknown =>
-    typeof value === "number" ? value.toLocaleString("en-GB", { maximumFractionDigits: value < 10 ? 1 : 0 }) : (value ?? "–");
+    typeof value === "number"
+      ? value.toLocaleString("en-GB", { maximumFractionDigits: value < 10 ? 1 : 0 })
+      : (value ?? "–");
   const lines = [headings, headings.map((_, column) => (column === 0 ? "---" : "---:")), ...rows];
   console.log(`\n${title} (${machine()})\n\n${lines.map((line) => `| ${line.map(cell).join(" | ")} |`).join("\n")}`);
 }
