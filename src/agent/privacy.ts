@@ -1,5 +1,5 @@
 import type { Finding } from "../audit/report.ts";
-import { IN_THE_WAY } from "../audit/seating/in-the-way.ts";
+import { IN_THE_WAY } from "../audit/seating-rules/in-the-way.ts";
 import { counted } from "../audit/words.ts";
 import { withFields } from "../commands/command.ts";
 import { clipped } from "../plan/clipped.ts";

@@ -1,8 +1,8 @@
 import { groupsOf } from "../plan/groups.ts";
 import type { Guest } from "../plan/people.ts";
 import { byId, compareText, indexById } from "../plan/plan.ts";
-import type { Demand } from "./seating/demand.ts";
-import { areNeighbours, type Venue } from "./seating/venue.ts";
+import type { Demand } from "./seating-rules/demand.ts";
+import { areNeighbours, type Venue } from "./seating-rules/venue.ts";
 import { listed } from "./words.ts";
 
 export type Seated = Guest & { table: string };

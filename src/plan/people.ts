@@ -49,7 +49,7 @@ const tag = text.min(1);
 const group = z.union([guests, z.strictObject({ by: tag, value: tag })]);
 export type Group = z.infer<typeof group>;
 
-/** A `distance` is clear floor, from a table's chairs. Each kind is defined in src/audit/seating. */
+/** A `distance` is clear floor, from a table's chairs. Each kind is defined in src/audit/seating-rules. */
 export const seatingRuleSchema = z.discriminatedUnion("type", [
   z.strictObject({ ...common, type: z.literal("together"), guests }),
   z.strictObject({ ...common, type: z.literal("apart"), guests, distance: size.optional() }),

@@ -1,6 +1,6 @@
 import { inspect } from "../audit/inspect.ts";
 import type { Finding } from "../audit/report.ts";
-import { IN_THE_WAY } from "../audit/seating/in-the-way.ts";
+import { IN_THE_WAY } from "../audit/seating-rules/in-the-way.ts";
 import { Survey } from "../audit/survey.ts";
 import type { Guest } from "../plan/people.ts";
 import type { Plan } from "../plan/plan.ts";

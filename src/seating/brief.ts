@@ -1,5 +1,5 @@
-import { demandsOf, type RuleDemand } from "../audit/seating/kinds.ts";
-import { Venue } from "../audit/seating/venue.ts";
+import { demandsOf, type RuleDemand } from "../audit/seating-rules/kinds.ts";
+import { Venue } from "../audit/seating-rules/venue.ts";
 import { Survey } from "../audit/survey.ts";
 import { wheelchairSeats } from "../audit/wheelchair-seats.ts";
 import type { Guest } from "../plan/people.ts";

@@ -1,4 +1,4 @@
-import { areNeighbours } from "../audit/seating/venue.ts";
+import { areNeighbours } from "../audit/seating-rules/venue.ts";
 import type { Table } from "../plan/items/table.ts";
 import type { Guest } from "../plan/people.ts";
 import { remembered } from "../plan/remembered.ts";

@@ -1,4 +1,4 @@
-import type { Demand } from "../audit/seating/demand.ts";
+import type { Demand } from "../audit/seating-rules/demand.ts";
 import { groupsOf } from "../plan/groups.ts";
 import type { Guest } from "../plan/people.ts";
 import { remembered } from "../plan/remembered.ts";

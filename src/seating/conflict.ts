@@ -1,5 +1,5 @@
-import { guestsIn } from "../audit/seating/demand.ts";
-import { ruleInWords } from "../audit/seating/kinds.ts";
+import { guestsIn } from "../audit/seating-rules/demand.ts";
+import { ruleInWords } from "../audit/seating-rules/kinds.ts";
 import { counted } from "../audit/words.ts";
 import type { Guest, SeatingRule } from "../plan/people.ts";
 import { isPossible } from "./attempt.ts";

@@ -1,6 +1,6 @@
 import { type Breach, Seating } from "../audit/breaches.ts";
-import { guestsIn } from "../audit/seating/demand.ts";
-import { type RuleDemand, ruleInWords } from "../audit/seating/kinds.ts";
+import { guestsIn } from "../audit/seating-rules/demand.ts";
+import { type RuleDemand, ruleInWords } from "../audit/seating-rules/kinds.ts";
 import { counted, listed } from "../audit/words.ts";
 import { InputError } from "../plan/input-error.ts";
 import type { Guest, SeatingRule } from "../plan/people.ts";

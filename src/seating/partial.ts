@@ -1,5 +1,5 @@
-import { guestsIn } from "../audit/seating/demand.ts";
-import { TooManyDemands } from "../audit/seating/kinds.ts";
+import { guestsIn } from "../audit/seating-rules/demand.ts";
+import { TooManyDemands } from "../audit/seating-rules/kinds.ts";
 import type { Guest } from "../plan/people.ts";
 import { byId, indexById, type Plan } from "../plan/plan.ts";
 import { attemptWithAccess } from "./access.ts";

@@ -1,8 +1,8 @@
 import { type Breach, Seating } from "../audit/breaches.ts";
 import type { Finding } from "../audit/report.ts";
-import { type Demand, guestsIn } from "../audit/seating/demand.ts";
-import { breachInWords, demandsOf, type RuleDemand, ruleInWords } from "../audit/seating/kinds.ts";
-import { Venue } from "../audit/seating/venue.ts";
+import { type Demand, guestsIn } from "../audit/seating-rules/demand.ts";
+import { breachInWords, demandsOf, type RuleDemand, ruleInWords } from "../audit/seating-rules/kinds.ts";
+import { Venue } from "../audit/seating-rules/venue.ts";
 import { counted } from "../audit/words.ts";
 import { groupsOf } from "../plan/groups.ts";
 import type { Guest, SeatingRule } from "../plan/people.ts";

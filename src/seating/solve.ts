@@ -1,4 +1,4 @@
-import { TooManyDemands } from "../audit/seating/kinds.ts";
+import { TooManyDemands } from "../audit/seating-rules/kinds.ts";
 import { capitalised } from "../audit/words.ts";
 import type { Plan } from "../plan/plan.ts";
 import { attemptWithAccess } from "./access.ts";

@@ -1,7 +1,7 @@
 import { Seating } from "../audit/breaches.ts";
-import { guestsIn } from "../audit/seating/demand.ts";
-import { demandsOf, ruleInWords } from "../audit/seating/kinds.ts";
-import { Venue } from "../audit/seating/venue.ts";
+import { guestsIn } from "../audit/seating-rules/demand.ts";
+import { demandsOf, ruleInWords } from "../audit/seating-rules/kinds.ts";
+import { Venue } from "../audit/seating-rules/venue.ts";
 import { capitalised } from "../audit/words.ts";
 import type { SeatingRule } from "../plan/people.ts";
 import type { Plan } from "../plan/plan.ts";

@@ -1,5 +1,5 @@
-import { ruleInWords } from "../audit/seating/kinds.ts";
-import { Venue } from "../audit/seating/venue.ts";
+import { ruleInWords } from "../audit/seating-rules/kinds.ts";
+import { Venue } from "../audit/seating-rules/venue.ts";
 import { capitalised } from "../audit/words.ts";
 import { changedFields, changesTo, type Patch, type RecordChange, same } from "../plan/patch.ts";
 import {

@@ -51,7 +51,7 @@ test.each([
   const body = { ...(await issue()).body, ...forged };
   for (const copy of [plan, withoutPeople(plan)]) {
     const { ok, checks } = await verifyReceipt({ body, hash: await hashOf(body) }, copy);
-    expect([ok, checks.at(-1)?.message]).toEqual([false, expect.stringContaining(topic)]);
+    expect([ok, checks.find(({ name }) => name === "audit")?.message]).toEqual([false, expect.stringContaining(topic)]);
   }
 });
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ruleInWords } from "../../audit/seating/kinds.ts";
-import { Venue } from "../../audit/seating/venue.ts";
+import { ruleInWords } from "../../audit/seating-rules/kinds.ts";
+import { Venue } from "../../audit/seating-rules/venue.ts";
 import { counted, listed } from "../../audit/words.ts";
 import { inListOrder } from "../../exchange/setting-out/furniture.ts";
 import { clipped } from "../../plan/clipped.ts";

@@ -1,9 +1,9 @@
 import { compareText } from "../../plan/plan.ts";
 import { type Seated, Seating, sortedGroups } from "../breaches.ts";
 import type { Evidence } from "../rule.ts";
-import { wheelchairsInTheWay } from "../seating/in-the-way.ts";
-import { breachInWords, demandsOf, ruleInWords } from "../seating/kinds.ts";
-import { Venue } from "../seating/venue.ts";
+import { wheelchairsInTheWay } from "../seating-rules/in-the-way.ts";
+import { breachInWords, demandsOf, ruleInWords } from "../seating-rules/kinds.ts";
+import { Venue } from "../seating-rules/venue.ts";
 import type { Survey } from "../survey.ts";
 import { counted } from "../words.ts";
 

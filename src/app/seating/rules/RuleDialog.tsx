@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
-import { ruleInWords } from "../../../audit/seating/kinds.ts";
-import { Venue } from "../../../audit/seating/venue.ts";
+import { ruleInWords } from "../../../audit/seating-rules/kinds.ts";
+import { Venue } from "../../../audit/seating-rules/venue.ts";
 import type { Command } from "../../../commands/dispatch.ts";
 import { freshIds } from "../../../plan/fresh.ts";
 import type { SeatingRule } from "../../../plan/people.ts";

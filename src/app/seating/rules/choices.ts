@@ -1,4 +1,4 @@
-import type { Venue } from "../../../audit/seating/venue.ts";
+import type { Venue } from "../../../audit/seating-rules/venue.ts";
 import { type Item, nameOf } from "../../../plan/item.ts";
 import { itemsInOrder } from "../../editor/objects/list.ts";
 import { compareNames } from "../../editor/words.ts";
