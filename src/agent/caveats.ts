@@ -1,7 +1,6 @@
 import type { Caveats } from "../audit/caveats.ts";
 import { counted } from "../audit/words.ts";
-import { shortTapes } from "../receipts/taped.ts";
-import type { WorkspaceState } from "../workspace/state.ts";
+import { TAPED_RULE } from "../receipts/taped.ts";
 import { sentences } from "./budget.ts";
 
 interface CaveatFields extends Partial<Pick<Caveats, "notCovered" | "looserThanPack">> {
@@ -24,9 +23,9 @@ export function caveatNote({ notCovered, looserThanPack }: Caveats): string {
   );
 }
 
-/** A tool's verdict is on the drawing, and the real room may be known to fall short of it. */
-export function tapeNote({ plan, signing }: WorkspaceState): string | false {
-  const { length } = shortTapes(signing.taped, plan);
+/** No proposal can clear a short tape, so an agent is told not to try. */
+export function tapeNote({ findings }: { findings: { rule: string }[] }): string | false {
+  const { length } = findings.filter(({ rule }) => rule === TAPED_RULE);
   return (
     length > 0 &&
     `In the real room, ${counted(length, "width was", "widths were")} taped too narrow, which only the person can clear.`

@@ -10,7 +10,7 @@ import { THE_PERSONS, type WorkspaceRefusal } from "../workspace/refusal.ts";
 import type { WorkspaceState } from "../workspace/state.ts";
 import { describeEffect, describeObstacles, describeWeakening } from "../workspace/words.ts";
 import { roomIn, sentences, sharing } from "./budget.ts";
-import { caveatFields, caveatNote } from "./caveats.ts";
+import { caveatFields, caveatNote, tapeNote } from "./caveats.ts";
 import { aboutFloor, findingsFor } from "./privacy.ts";
 import type { AgentWorkspace, Success } from "./tool.ts";
 
@@ -107,6 +107,7 @@ export async function describeStaged(
     summary: sentences(
       opening ?? describeAddition(proposal, state),
       describeEffect(effect),
+      isRoom && tapeNote(report),
       isRoom && caveatNote(report),
       weakening,
       proposal.unticked.length > 0 && "Only ticked changes count, and only the person can tick.",

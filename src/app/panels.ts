@@ -14,6 +14,7 @@ interface Panels extends Record<Side, boolean> {
   receipt?: string;
   /** The part whose sign-off dialog is open. */
   signingOff?: Part;
+  walking?: boolean;
   agentDialog?: "console" | "connect";
 }
 
@@ -58,5 +59,7 @@ export function showInspector(): void {
 export const showReceipt = (hash: string | undefined): void => usePanels.setState({ receipt: hash });
 
 export const showSignOff = (part: Part | undefined): void => usePanels.setState({ signingOff: part });
+
+export const showWalkThrough = (walking: boolean): void => usePanels.setState({ walking });
 
 export const showAgentDialog = (agentDialog: Panels["agentDialog"]): void => usePanels.setState({ agentDialog });

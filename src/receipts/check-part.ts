@@ -1,10 +1,11 @@
 import { audit, verdictOf } from "../audit/audit.ts";
 import { seatingNotCovered } from "../audit/coverage.ts";
 import type { Finding, Verdict } from "../audit/report.ts";
+import { tightPlaces } from "../audit/tight-places.ts";
 import type { Plan } from "../plan/plan.ts";
 import { anonymiserFor, type Claims, claimsOf, SEATING, sortedByContent } from "./claims.ts";
 import type { Part, TapedWidth } from "./receipt.ts";
-import { TAPED_RULE, tapedFindings } from "./taped.ts";
+import { standingTapes, withTapes } from "./taped.ts";
 
 /** What the checks of one part found. */
 export interface PartReport {
@@ -16,16 +17,19 @@ export interface PartReport {
 
 type Found = { findings: Finding[]; rules: Record<string, Verdict> } & Partial<Omit<Claims, "findings">>;
 
+/** Of the widths taped so far, those that count for this plan, each held to its limit there. */
+export const tapesOn = (plan: Plan, taped: TapedWidth[] = []): TapedWidth[] =>
+  taped.length > 0 ? standingTapes(taped, plan, tightPlaces(plan)) : [];
+
 function layout(plan: Plan, taped: TapedWidth[]): Found {
-  const report = audit(plan);
+  const report = withTapes(audit(plan), plan, taped);
   const { [SEATING]: _, ...rules } = report.rules;
-  const short = tapedFindings(taped, plan);
   const ofSeating = seatingNotCovered(plan);
   return {
     ...claimsOf(plan, report),
     notCovered: report.notCovered.filter((sentence) => !ofSeating.includes(sentence)),
-    findings: [...short, ...report.findings.filter(({ rule }) => rule !== SEATING)],
-    rules: { ...rules, ...(taped.length > 0 && { [TAPED_RULE]: verdictOf(short) }) },
+    findings: report.findings.filter(({ rule }) => rule !== SEATING),
+    rules,
   };
 }
 

@@ -2,7 +2,8 @@ import type { Report } from "../audit/report.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Claims, claimsOf } from "./claims.ts";
 import { hashOf } from "./hash.ts";
-import { PRODUCT_VERSION, RECEIPT_VERSION, type Receipt, type ReceiptBody } from "./receipt.ts";
+import { PRODUCT_VERSION, RECEIPT_VERSION, type Receipt, type ReceiptBody, type TapedWidth } from "./receipt.ts";
+import { withTapes } from "./taped.ts";
 import { withoutPeople } from "./without-people.ts";
 
 export interface ReceiptContext {
@@ -23,8 +24,17 @@ export const bodyOf = async (plan: Plan, claims: Claims, context: ReceiptContext
   ...claims,
 });
 
-/** `report` must be the audit of this very plan. It is passed in so that the app can have its worker make it. */
-export async function issueReceipt(plan: Plan, report: Report, context: ReceiptContext): Promise<Receipt> {
-  const body = await bodyOf(plan, claimsOf(plan, report), context);
+/**
+ * `report` must be the audit of this very plan. It is passed in so that the app can have its worker make it.
+ * Any `taped` widths count towards the verdict, and are recorded so that it can be verified.
+ */
+export async function issueReceipt(
+  plan: Plan,
+  report: Report,
+  context: ReceiptContext,
+  taped: TapedWidth[] = [],
+): Promise<Receipt> {
+  const claims = claimsOf(plan, withTapes(report, plan, taped));
+  const body = { ...(await bodyOf(plan, claims, context)), ...(taped.length > 0 && { taped }) };
   return { body, hash: await hashOf(body) };
 }

@@ -83,6 +83,8 @@ export const bodySchema = z.strictObject({
   /** The approved proposal that led to this plan. */
   proposalHash: hash.nullable(),
   previousHash: hash.nullable(),
+  /** On an unsigned receipt, the widths taped in the room. A signed one has them in its sign-off. */
+  taped: z.array(tapedSchema).optional(),
   /** On a signed receipt, whose verdict, rules and findings are then those of its part alone. */
   signOff: signOffSchema.optional(),
   /** On the receipt of a published rota, whose verdict, rules and findings are then the rota's. */
@@ -93,6 +95,8 @@ export type ReceiptBody = z.infer<typeof bodySchema>;
 /** The one part that a receipt speaks for. Nothing, if it is of the audit as a whole. */
 export const partOf = ({ signOff, publication }: ReceiptBody): Part | undefined =>
   signOff?.part ?? (publication && "rota");
+
+export const tapesIn = ({ signOff, taped = [] }: ReceiptBody): TapedWidth[] => signOff?.taped ?? taped;
 
 /** Over the canonical form of the body. `publicKey` is SPKI and `value` is r followed by s, both in base64. */
 export const signatureSchema = z.strictObject({

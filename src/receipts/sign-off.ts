@@ -1,8 +1,7 @@
-import { tightPlaces } from "../audit/tight-places.ts";
 import { counted } from "../audit/words.ts";
 import { InputError } from "../plan/input-error.ts";
 import type { Plan } from "../plan/plan.ts";
-import { checkPart } from "./check-part.ts";
+import { checkPart, tapesOn } from "./check-part.ts";
 import { anonymiserFor, type Claims, sortedByContent } from "./claims.ts";
 import { type Fault, faultsIn } from "./exceptions.ts";
 import { hashOf } from "./hash.ts";
@@ -11,7 +10,6 @@ import { MOST_WORDS, type Part, type SignedReceipt, type SignOff, type TapedWidt
 import { redactorFor } from "./redact.ts";
 import { fingerprintOf, signatureFor } from "./signature.ts";
 import type { Signing } from "./signing.ts";
-import { standingTapes } from "./taped.ts";
 
 export interface SignOffRequest extends Partial<Signing> {
   part: Part;
@@ -35,7 +33,7 @@ export interface PartReview {
 }
 
 export async function reviewPart(plan: Plan, part: Part, { acceptances, taped }: Signing): Promise<PartReview> {
-  const tapes = part === "layout" && taped.length > 0 ? standingTapes(taped, plan, tightPlaces(plan)) : [];
+  const tapes = part === "layout" ? tapesOn(plan, taped) : [];
   const { findings, claims } = await checkPart(plan, part, tapes);
   return { claims, tapes, faults: faultsIn(plan, part, findings, acceptances) };
 }

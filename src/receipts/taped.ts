@@ -24,6 +24,12 @@ export function placeNamer(plan: Plan): (place: { items: string[] }) => string {
   };
 }
 
+/** For the activity. */
+export function describeTape(plan: Plan, place: { items: string[] }, width?: number): string {
+  const outcome = width === undefined ? "no longer taped" : `taped at ${formatLength(width, plan.units)}`;
+  return `${placeNamer(plan)(place)}: ${outcome}.`;
+}
+
 /** A width that was short stays so until it is taped again or one of its sides is gone: a nudge on screen is no cure. */
 export function shortTapes(taped: TapedWidth[], plan: Plan): TapedWidth[] {
   const things = new Set([ROOM, ...plan.items.map(({ id }) => id)]);
@@ -59,8 +65,25 @@ export function tapedFindings(taped: TapedWidth[], plan: Plan): Finding[] {
   }));
 }
 
-/** A report on the drawing, failed by any width that the real room is known to lack. */
-export function withShortTapes(report: Report, taped: TapedWidth[], plan: Plan): Report {
-  const short = tapedFindings(shortTapes(taped, plan), plan);
-  return short.length > 0 ? { ...report, verdict: "fail", findings: [...short, ...report.findings] } : report;
+/** An audit with what the tape found, if it has not got that yet: a drawing must not pass while the real room fails. */
+export function withTapes(report: Report, plan: Plan, tapes: TapedWidth[]): Report {
+  if (tapes.length === 0 || TAPED_RULE in report.rules) return report;
+  const short = tapedFindings(tapes, plan);
+  return {
+    ...report,
+    verdict: short.length > 0 ? "fail" : report.verdict,
+    findings: [...short, ...report.findings],
+    rules: { ...report.rules, [TAPED_RULE]: short.length > 0 ? "fail" : "pass" },
+  };
 }
+
+/** Whether the widths on a receipt are still the last word, and none has been taped short since. */
+export function tapesHold(recorded: TapedWidth[], taped: TapedWidth[], plan: Plan): boolean {
+  const isAmong = (list: TapedWidth[]) => (tape: TapedWidth) =>
+    list.some((other) => other.taped === tape.taped && same(other.items, tape.items));
+  return recorded.every(isAmong(taped)) && shortTapes(taped, plan).every(isAmong(recorded));
+}
+
+/** Whether anything fails that a change to the drawing could cure. */
+export const needsFixing = (findings: Finding[]): boolean =>
+  findings.some(({ level, rule }) => level === "fail" && rule !== TAPED_RULE);

@@ -19,7 +19,7 @@ import type { Workspace } from "./workspace.ts";
 /** Makes a signed receipt, with a key that the workspace never sees. */
 type Signer = (plan: Plan, signing: Signing, context: ReceiptContext) => Promise<SignedReceipt>;
 
-type Host = Pick<Workspace, "state" | "audit">;
+type Host = Pick<Workspace, "state" | "audit" | "tapesOn">;
 
 /** All that adds to a workspace's chain of receipts: applying a proposal, verifying, signing and publishing. */
 export class Notary {
@@ -64,7 +64,7 @@ export class Notary {
       const issued = await this.#issue(plan);
       signal?.throwIfAborted();
       if (this.#host.state.revision !== revision) return PLAN_CHANGED;
-      const holds = latest && isCurrent(latest, plan) && latest.receipt.body.verdict === issued.receipt.body.verdict;
+      const holds = latest && isCurrent(latest, this.#host.state) && latest.receipt.body.verdict === issued.receipt.body.verdict;
       if (holds) return { ok: true, ...latest, revision };
       this.#writer.set({ receipts: [...receipts, issued] });
       return { ok: true, ...issued, revision };
@@ -100,7 +100,9 @@ export class Notary {
 
   async #issue(plan: Plan, proposalHash?: string): Promise<Issued> {
     const report = await this.#host.audit(plan);
-    return { plan, receipt: await this.#services.issueReceipt(plan, report, { ...this.#nextInChain(), proposalHash }) };
+    const tapes = await this.#host.tapesOn(plan);
+    const context = { ...this.#nextInChain(), proposalHash };
+    return { plan, receipt: await this.#services.issueReceipt(plan, report, context, tapes) };
   }
 
   #nextInChain(): ReceiptContext {

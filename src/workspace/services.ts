@@ -5,7 +5,7 @@ import type { RotaReport } from "../crew/audit.ts";
 import type { Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { ReceiptContext } from "../receipts/issue.ts";
-import type { Receipt } from "../receipts/receipt.ts";
+import type { Receipt, TapedWidth } from "../receipts/receipt.ts";
 import type { Line } from "./lines.ts";
 import type { Solver } from "./offer.ts";
 import type { Ask } from "./questions.ts";
@@ -20,7 +20,7 @@ export interface Services {
   lines(plan: Plan, patch: Patch): Promise<Line[]>;
   /** `hashOf` and `issueReceipt`, likewise. */
   hash(value: object): Promise<string>;
-  issueReceipt(plan: Plan, report: Report, context: ReceiptContext): Promise<Receipt>;
+  issueReceipt(plan: Plan, report: Report, context: ReceiptContext, tapes: TapedWidth[]): Promise<Receipt>;
   /** The solver named "repair". May reject once `signal` is aborted. */
   repair(plan: Plan, signal: AbortSignal, request?: RepairRequest): Promise<Repair>;
   repairChoices(plan: Plan, request: RepairRequest, signal?: AbortSignal): Promise<RepairChoice[]>;

@@ -1,7 +1,8 @@
 import { same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { type Issued, PRODUCT_VERSION } from "../receipts/receipt.ts";
+import { type Issued, PRODUCT_VERSION, partOf, tapesIn } from "../receipts/receipt.ts";
 import type { Signing } from "../receipts/signing.ts";
+import { tapesHold } from "../receipts/taped.ts";
 import type { Entry, Happening } from "./activity.ts";
 import type { History } from "./history.ts";
 import type { Obstacles } from "./offer.ts";
@@ -47,9 +48,16 @@ export interface Snapshot {
   signing?: Signing;
 }
 
-/** Whether a receipt still speaks for a plan. Another version of the product may check it differently. */
-export const isCurrent = (issued: Issued, plan: Plan): boolean =>
-  issued.receipt.body.productVersion === PRODUCT_VERSION && same(issued.plan, plan);
+/** Whether a receipt still speaks for a plan and its taped widths. Another version may check them differently. */
+export function isCurrent(issued: Issued, { plan, signing }: Pick<WorkspaceState, "plan" | "signing">): boolean {
+  const { body } = issued.receipt;
+  const isOfRoom = (partOf(body) ?? "layout") === "layout";
+  return (
+    body.productVersion === PRODUCT_VERSION &&
+    same(issued.plan, plan) &&
+    (!isOfRoom || tapesHold(tapesIn(body), signing.taped, plan))
+  );
+}
 
 /** The plan with the ticked changes of its proposal, unless that is stale. */
 export const asProposed = ({ plan, proposal }: WorkspaceState): Plan =>

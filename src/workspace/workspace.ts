@@ -1,13 +1,16 @@
 import type { RepairChoice } from "../arrange/choices.ts";
 import type { RepairRequest } from "../arrange/repair.ts";
 import type { Report } from "../audit/report.ts";
+import type { TightPlace } from "../audit/tight-places.ts";
 import { counted } from "../audit/words.ts";
 import { type Command, dispatch, type Outcome } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
 import type { RotaReport } from "../crew/audit.ts";
 import { applyPatch, diff, invert, type Patch } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
-import { NOTHING_PREPARED, type Signing } from "../receipts/signing.ts";
+import type { TapedWidth } from "../receipts/receipt.ts";
+import { type Acceptance, NOTHING_PREPARED } from "../receipts/signing.ts";
+import { describeTape, placeKey, standingTapes, withTapes } from "../receipts/taped.ts";
 import { describePatch, type Entry, type Happening, withEntry } from "./activity.ts";
 import { openProposal } from "./approval.ts";
 import { keyOf } from "./changes.ts";
@@ -48,6 +51,7 @@ export class Workspace {
   readonly #notary: Notary;
   readonly #listeners = new Set<(state: WorkspaceState, before: WorkspaceState) => void>();
   readonly #reports = new WeakMap<Plan, Promise<Report>>();
+  readonly #tightPlaces = new WeakMap<Plan, Promise<TightPlace[]>>();
   readonly #rotaReports = new WeakMap<Plan, Promise<RotaReport>>();
 
   #lastRun?: { from: Plan; keys: string; entry?: Entry };
@@ -136,9 +140,17 @@ export class Workspace {
     return step;
   }
 
-  /** Each plan is audited once, however many ask. */
-  audit(plan: Plan): Promise<Report> {
-    return once(this.#reports, plan, () => this.#services.audit(plan));
+  /** The one source of verdicts on a room: the audit of its drawing, with the widths that have been taped. */
+  async audit(plan: Plan): Promise<Report> {
+    const report = await once(this.#reports, plan, () => this.#services.audit(plan));
+    return withTapes(report, plan, await this.tapesOn(plan));
+  }
+
+  /** The taped widths that count for a plan, each held to its limit there. */
+  async tapesOn(plan: Plan): Promise<TapedWidth[]> {
+    if (this.#state.signing.taped.length === 0) return [];
+    const places = await once(this.#tightPlaces, plan, () => this.ask("tightPlaces", plan));
+    return standingTapes(this.#state.signing.taped, plan, places);
   }
 
   auditRota(plan: Plan): Promise<RotaReport> {
@@ -221,9 +233,21 @@ export class Workspace {
     return this.#notary.receipt(signal);
   }
 
-  /** For the interface alone: no tool may accept a finding or enter a taped width. */
-  prepare(changes: Partial<Signing>): void {
-    this.#set({ signing: { ...this.#state.signing, ...changes } });
+  /** For the interface alone: no tool may accept a finding. */
+  setAcceptances(acceptances: Acceptance[]): void {
+    this.#set({ signing: { ...this.#state.signing, acceptances } });
+  }
+
+  /**
+   * For the interface alone: enters the width of a place in the real room or, with none, clears it. Verdicts rest on
+   * it, so it makes a new revision as an edit does, and whatever was judged or approved before is out of date.
+   */
+  tape({ items, at, drawn, required }: Omit<TapedWidth, "taped">, width?: number): void {
+    const { plan, signing } = this.#state;
+    const others = signing.taped.filter((tape) => placeKey(tape) !== placeKey({ items }));
+    const taped = width === undefined ? others : [...others, { items, at, drawn, required, taped: width }];
+    const text = describeTape(plan, { items }, width);
+    if (!same(taped, signing.taped)) this.#commit({ signing: { ...signing, taped } }, { by: "person", kind: "edit", text });
   }
 
   /** For the interface alone: no tool may reach this. The revision is that of the plan that the person was shown. */

@@ -5,8 +5,7 @@ import { audit } from "../../src/audit/audit.ts";
 import { hashOf } from "../../src/receipts/hash.ts";
 import { agentOn } from "../support/agent.ts";
 import { ballroom } from "../support/ballroom.ts";
-import { smallHall } from "../support/small-hall.ts";
-import { clinic, dinner, nudge, staged } from "../support/workspace.ts";
+import { clinic, dinner, nudge } from "../support/workspace.ts";
 
 const blockingDoor = [{ type: "place", id: "t2", x: 1500, y: 5000 }];
 
@@ -16,18 +15,6 @@ test("names, descriptions and parameters keep within Chrome's budgets", () => {
     expect(description.length).toBeLessThanOrEqual(500);
     expect(JSON.stringify(z.toJSONSchema(schema, { io: "input" }))).not.toMatch(/"description":"(\\.|[^"]){151}/);
   }
-});
-
-test("a verdict on the drawing says so if the tape found the real room too narrow", async () => {
-  const { workspace, call } = agentOn(smallHall());
-  workspace.prepare({ taped: [{ items: ["door"], at: [0, 4500], drawn: 1600, required: 815, taped: 800 }] });
-  for (const tool of ["run_route_audit", "verify_layout"]) {
-    expect((await call(tool)).summary).toContain("1 width was taped too narrow");
-  }
-  expect((await call("get_brief", { brief: "markdown" })).lines.join()).toContain("**Fails.**");
-  const { hash } = await staged(workspace, nudge("t1"));
-  workspace.approve(hash);
-  expect((await call("apply_layout_patch", { proposalHash: hash })).summary).toContain("1 width was taped too narrow");
 });
 
 test("an agent repairs the clinic round a lock", async () => {

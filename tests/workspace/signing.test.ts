@@ -16,7 +16,7 @@ const signing = (part, note) => (plan, prepared, context) =>
 async function sign(workspace, part, reason) {
   const { plan, revision } = workspace.state;
   const { findings } = await checkPart(plan, part);
-  workspace.prepare({ acceptances: findings.map((finding) => accept(plan, part, finding, "Lee Park", reason)) });
+  workspace.setAcceptances(findings.map((finding) => accept(plan, part, finding, "Lee Park", reason)));
   return workspace.sign(revision, signing(part, reason));
 }
 

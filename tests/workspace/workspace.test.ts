@@ -218,11 +218,11 @@ describe("receipts", () => {
     const workspace = workspaceOn();
     const issued = await workspace.receipt();
     workspace.edit(nudge("t1"), "Move");
-    expect(isCurrent(issued, workspace.state.plan)).toBe(false);
+    expect(isCurrent(issued, workspace.state)).toBe(false);
     workspace.undo();
-    expect(isCurrent(issued, workspace.state.plan)).toBe(true);
+    expect(isCurrent(issued, workspace.state)).toBe(true);
     const older = throughJson(issued);
     older.receipt.body.productVersion = "0.0.1";
-    expect(isCurrent(older, dinner)).toBe(false);
+    expect(isCurrent(older, workspace.state)).toBe(false);
   });
 });

@@ -25,7 +25,7 @@ export const applyLayoutPatch = defineTool({
     const summary = sentences(
       "Applied the proposal and issued a receipt.",
       describeVerdict(applied.plan.shifts?.length ? "The room" : "The plan", body),
-      tapeNote(workspace.state),
+      tapeNote(body),
       caveatNote(body),
       rota && describeVerdict("The rota", rota),
     );

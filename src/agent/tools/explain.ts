@@ -6,6 +6,7 @@ import { id } from "../../plan/fields.ts";
 import { InputError, quoted } from "../../plan/input-error.ts";
 import { isMovable, nameOf } from "../../plan/item.ts";
 import { indexById, type Plan } from "../../plan/plan.ts";
+import { TAPED_RULE } from "../../receipts/taped.ts";
 import { refuse } from "../../workspace/refusal.ts";
 import { paged, pageSchema, sentences } from "../budget.ts";
 import { findingsFor, withNeedsHidden } from "../privacy.ts";
@@ -25,6 +26,7 @@ export async function findFinding(workspace: AgentWorkspace, plan: Plan, id: str
 function nextStepFor({ level, rule }: Finding, canMove: boolean): string {
   if (level === "advice") return "It does not affect the verdict.";
   if (level === "review") return "It could not be decided, so the person must look at it.";
+  if (rule === TAPED_RULE) return "It was measured in the real room, so only the person can clear it.";
   if (rule === "seating") return "solve_seating can look for a way to clear it.";
   return canMove
     ? "stage_layout_patch, with this id in `repair.finding`, can look for a way to clear it."

@@ -12,7 +12,7 @@ import { type AgentWorkspace, defineTool, type Refused, type Success } from "../
 
 const chart = (workspace: AgentWorkspace, request: CapacityRequest, signal?: AbortSignal): Promise<Success | Refused> =>
   about(workspace, "plan", signal, async (plan) => {
-    const found = await workspace.ask("capacity", { plan, request }, signal);
+    const found = await workspace.ask("capacity", { plan, request, taped: workspace.state.signing.taped }, signal);
     const told = found.map(({ style, people, verdict }) => `${style} ${people}${verdict === "pass" ? "" : "*"}`);
     const caveat = found.some(({ verdict }) => verdict !== "pass")
       ? " With those marked *, the plan does not pass."

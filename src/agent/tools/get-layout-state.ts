@@ -81,7 +81,7 @@ function overviewOf({ state, attention }: AgentWorkspace, plan: Plan, subject: s
     locks: shownLocks,
     ...(selected.length > 0 && { selected: fitting(selected, 60) }),
     proposal: proposal ? { hash: proposal.hash, approved: proposal.approved, stale: proposal.stale } : null,
-    receipt: latest ? { hash: latest.receipt.hash, current: isCurrent(latest, state.plan) } : null,
+    receipt: latest ? { hash: latest.receipt.hash, current: isCurrent(latest, state) } : null,
   };
 }
 

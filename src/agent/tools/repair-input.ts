@@ -7,6 +7,7 @@ import { findItems } from "../../commands/command.ts";
 import { id, MAX } from "../../plan/fields.ts";
 import { InputError, quoted } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { TAPED_RULE } from "../../receipts/taped.ts";
 import { PLAN_CHANGED, type WorkspaceRefusal } from "../../workspace/refusal.ts";
 import type { AgentWorkspace, Success } from "../tool.ts";
 
@@ -21,6 +22,9 @@ export const repairSchema = z.strictObject({
 export async function checkRequest(workspace: AgentWorkspace, plan: Plan, request: RepairRequest): Promise<void> {
   findItems(plan, request.within ?? []);
   if (request.finding === undefined) return;
+  if (request.finding.startsWith(`${TAPED_RULE}:`)) {
+    throw new InputError("That width was taped in the real room, so only the person can clear it.");
+  }
   const { findings } = await workspace.audit(plan);
   if (!findings.some(({ id, level }) => id === request.finding && level !== "advice")) {
     throw new InputError(`No finding that fails or needs a look has the id ${quoted(request.finding)}.`);

@@ -38,7 +38,7 @@ export const runRouteAudit = defineTool({
       const hidden = report.findings.length - findings.length;
       const summary = sentences(
         describeVerdict(subject, report),
-        tapeNote(workspace.state),
+        tapeNote(report),
         caveatNote(report),
         hidden > 0 && `The filter leaves out ${hidden} of ${report.findings.length} findings.`,
       );

@@ -12,6 +12,9 @@ import { resize } from "../../commands/resize.ts";
 import { settings } from "../../commands/settings.ts";
 import { update } from "../../commands/update.ts";
 import { refuse } from "../../workspace/refusal.ts";
+import { shortTapes, tapedFindings } from "../../receipts/taped.ts";
+import { sentences } from "../budget.ts";
+import { tapeNote } from "../caveats.ts";
 import { baseRevision, changesOf, reason, stageOffer, stageSolution, startOver } from "../staging.ts";
 import { defineTool } from "../tool.ts";
 import { checkRequest, listChoices, repairSchema } from "./repair-input.ts";
@@ -58,12 +61,15 @@ export const stageLayoutPatch = defineTool({
   async run(workspace, { changes, repair, ...input }, signal) {
     if (changes && repair) return refuse("INVALID_INPUT", "Give `changes` or `repair`, not both.");
     if (changes) return stageOffer(workspace, input, { commands: changes }, signal);
-    const { plan, proposal } = workspace.state;
+    const { plan, proposal, signing } = workspace.state;
     const { listChoices: isListing, ...options } = repair ?? {};
     const isAdding = proposal?.stale === false && !input.startOver && !isListing;
     if (repair) await checkRequest(workspace, isAdding ? proposal.plan : plan, options);
     if (isListing) return listChoices(workspace, input.baseRevision, options, signal);
-    const needless = `${repair?.within ? "Those items need" : "The layout needs"} no ${isAdding ? "further " : ""}repair.`;
+    const needless = sentences(
+      `${repair?.within ? "Those items need" : "The layout needs"} no ${isAdding ? "further " : ""}repair.`,
+      tapeNote({ findings: tapedFindings(shortTapes(signing.taped, plan), plan) }),
+    );
     return stageSolution(workspace, input, { by: "repair", options }, needless, signal);
   },
 });

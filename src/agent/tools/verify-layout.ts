@@ -21,7 +21,7 @@ export const verifyLayout = defineTool({
       summary: sentences(
         describeVerdict("The plan", body),
         `The receipt records this, as of ${body.issuedAt}.`,
-        tapeNote(workspace.state),
+        tapeNote(body),
         caveatNote(body),
       ),
       revision: issued.revision,

@@ -7,7 +7,6 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { showChecksView } from "./navigation.ts";
 import { OwnLimits } from "./OwnLimits.tsx";
 import { PackField } from "./PackField.tsx";
-import { useWithTapes } from "./with-tapes.ts";
 import "./rules-dialog.css";
 import { VenueFacts } from "./VenueFacts.tsx";
 
@@ -16,7 +15,7 @@ const close = (): void => showChecksView(undefined);
 /** As in the inspector, each change applies at once and is one undo step. */
 export default function RulesDialog(): ReactElement {
   const plan = useApp((state) => state.plan);
-  const report = useWithTapes(useApp(currentReport));
+  const report = useApp(currentReport);
   const failed = useApp((state) => state.auditFailed);
   const actions = (
     <>

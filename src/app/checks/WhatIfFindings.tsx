@@ -9,7 +9,6 @@ import { FindingList } from "../review/FindingList.tsx";
 import { announce, currentReport, useApp } from "../store.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { settledReport, useTrial } from "./trial.ts";
-import { useWithTapes } from "./with-tapes.ts";
 
 /** What the shut door causes or changes. The rest is in the plan's own findings. */
 function consequences(shut: Report, open: Report): Finding[] {
@@ -26,9 +25,9 @@ function describeOutcome(shut: Report, { length }: Finding[]): string {
 export default function WhatIfFindings({ door }: { door: string }): ReactElement {
   const { trial } = useTrial();
   const plan = useApp((state) => state.plan);
-  const open = useWithTapes(useApp(currentReport));
+  const open = useApp(currentReport);
   const ownFailed = useApp((state) => state.auditFailed);
-  const shut = useWithTapes(trial && settledReport(trial));
+  const shut = trial && settledReport(trial);
   const findings = useMemo(() => shut && open && consequences(shut, open), [shut, open]);
   const waiting = trial?.failed || ownFailed ? "The checks could not be run." : "Checking…";
   const outcome = shut && findings && describeOutcome(shut, findings);

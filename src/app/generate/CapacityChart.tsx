@@ -16,10 +16,11 @@ import { selectedArea, WhereField } from "./WhereField.tsx";
 
 export function CapacityChart(): ReactElement {
   const units = useApp((state) => state.plan.units ?? "metric");
+  const taped = useApp((state) => state.signing.taped);
   const [request, setRequest] = useState(() => withFields<CapacityRequest>({}, { zone: selectedArea() }));
   const search = useLayoutSearch<Capacity[]>();
   const { found } = search;
-  const count = (): void => void search.start(({ plan }, options) => runJob("capacity", { plan, request }, options));
+  const count = (): void => void search.start(({ plan }, options) => runJob("capacity", { plan, request, taped }, options));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the chart is drawn on opening, and for each new request.
   useEffect(count, [request]);
   const set = (fields: Record<string, unknown>): void => setRequest((before) => withFields(before, fields));

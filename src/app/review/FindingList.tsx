@@ -6,6 +6,7 @@ import { TAPED_RULE } from "../../receipts/taped.ts";
 import { type Cause, causesOf } from "../checks/causes.ts";
 import { showDialog } from "../editor/navigation.ts";
 import { fixFindings } from "../repair/actions.ts";
+import { showWalkThrough } from "../panels.ts";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { chooseFinding } from "./actions.ts";
@@ -29,7 +30,8 @@ const ROOM: Subject = {
   choose: chooseFinding,
   remedy(finding, isChosen): ReactNode {
     if (finding.rule === "scale") return <Button onClick={() => showDialog("scale")}>Confirm a length</Button>;
-    if (!isChosen || finding.level !== "fail" || finding.rule === "seating" || finding.rule === TAPED_RULE)
+    if (finding.rule === TAPED_RULE) return <Button onClick={() => showWalkThrough(true)}>Tape it again</Button>;
+    if (!isChosen || finding.level !== "fail" || finding.rule === "seating")
       return undefined;
     return <FixButton label="Fix only this" onClick={() => fixFindings([finding], { finding: finding.id })} />;
   },

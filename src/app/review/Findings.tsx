@@ -3,12 +3,12 @@ import { lazy, type ReactElement, Suspense } from "react";
 import { REHEARSAL } from "../../audit/caveats.ts";
 import { looserLimits } from "../../audit/packs.ts";
 import type { Report } from "../../audit/report.ts";
+import { needsFixing } from "../../receipts/taped.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { Caveats } from "../checks/Caveats.tsx";
 import { ChecksBar } from "../checks/ChecksBar.tsx";
 import { useChecksView } from "../checks/navigation.ts";
 import { settledReport, useTrial } from "../checks/trial.ts";
-import { useWithTapes } from "../checks/with-tapes.ts";
 import { showTab } from "../panels.ts";
 import { fixFindings } from "../repair/actions.ts";
 import { FixSelection } from "../repair/FixSelection.tsx";
@@ -63,8 +63,8 @@ function Checked(): ReactElement {
   const stuck = useApp((state) => state.stuck);
   const last = useApp((state) => state.audit?.report);
   const own = useApp(currentReport);
-  const report = useWithTapes(trial ? settledReport(trial) : own);
-  const found = useWithTapes(trial?.found ?? last);
+  const report = trial ? settledReport(trial) : own;
+  const found = trial?.found ?? last;
   const passed = !trial && report?.verdict === "pass";
   const caveats = last && (
     <Caveats
@@ -94,7 +94,7 @@ function Checked(): ReactElement {
         {last && !trial && <Remedy report={last} />}
       </div>
       <SearchProgress />
-      {!trial && last?.verdict === "fail" && <FixSelection />}
+      {!trial && last && needsFixing(last.findings) && <FixSelection />}
       <div className="findings-caveats" aria-busy={!own}>
         {caveats}
       </div>
@@ -119,5 +119,5 @@ function Checked(): ReactElement {
 function Remedy({ report }: { report: Report }): ReactElement | undefined {
   const isProposed = useApp(({ proposal }) => proposal?.stale === false);
   if (isProposed) return <Button onClick={() => showTab("proposal")}>See proposal</Button>;
-  return report.verdict === "fail" ? <FixButton label="Fix" onClick={() => fixFindings(report.findings)} /> : undefined;
+  return needsFixing(report.findings) ? <FixButton label="Fix" onClick={() => fixFindings(report.findings)} /> : undefined;
 }

@@ -2,6 +2,7 @@ import { Check, History, SquareDashed, TriangleAlert } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Finding } from "../../audit/report.ts";
 import { counted } from "../../audit/words.ts";
+import { needsFixing } from "../../receipts/taped.ts";
 import { askerOf, obstaclesTo, type Proposal } from "../../workspace/proposal.ts";
 import { describeEffect } from "../../workspace/words.ts";
 import { mendTheRest } from "../crew/solve.ts";
@@ -118,7 +119,7 @@ function Outcome({ proposal }: { proposal: Proposal }): ReactElement {
       <p>{describeEffect(effect)}</p>
       <Consequences title="Breaks" tone="fail" findings={all("breaks")} />
       {effect.rota?.verdict === "fail" && <FixButton label="Mend the rota" onClick={mendTheRest} />}
-      {effect.verdict === "fail" &&
+      {needsFixing([...effect.breaks, ...effect.remains]) &&
         !effect.rota?.alone &&
         (obstacles ? (
           <Obstacles {...obstacles} title="Only a partial fix" />

@@ -18,10 +18,11 @@ const RotaFindings = lazy(() => import("../crew/RotaFindings.tsx"));
 const CrewDetails = lazy(() => import("../crew/details/CrewDetails.tsx"));
 const RulesDialog = lazy(() => import("../checks/RulesDialog.tsx"));
 const ReceiptDialog = lazy(() => import("../signoff/ReceiptDialog.tsx"));
+const WalkThrough = lazy(() => import("../signoff/WalkThrough.tsx"));
 const SignOffDialog = lazy(() => import("../signoff/SignOffDialog.tsx"));
 
 export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactElement {
-  const { tab, cramped, receipt, signingOff, agentDialog } = usePanels();
+  const { tab, cramped, receipt, signingOff, walking, agentDialog } = usePanels();
   const { view } = useChecksView();
   const { question } = useQuestion();
   const [showsRota, showsCrew] = [useShowsRota(), useShowsCrew()];
@@ -76,6 +77,7 @@ export function ReviewPanel({ inspector }: { inspector: ReactElement }): ReactEl
       {!cramped && details}
       <LazyDialog>{view === "rules" && <RulesDialog />}</LazyDialog>
       <LazyDialog>{signingOff && <SignOffDialog part={signingOff} />}</LazyDialog>
+      <LazyDialog>{walking && <WalkThrough />}</LazyDialog>
       <LazyDialog>{receipt && <ReceiptDialog hash={receipt} />}</LazyDialog>
       <LazyDialog>{agentDialog && (agentDialog === "console" ? <ConsoleDialog /> : <ConnectDialog />)}</LazyDialog>
       <LazyDialog>{question && <OpenProposalDialog {...question} />}</LazyDialog>

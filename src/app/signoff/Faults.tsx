@@ -16,7 +16,7 @@ import { Few } from "./Few.tsx";
 /** Replaces what was said of one finding. */
 function setAcceptance(part: Part, { id }: Finding, acceptance?: Acceptance): void {
   const others = workspace.state.signing.acceptances.filter((each) => each.part !== part || each.finding.id !== id);
-  workspace.prepare({ acceptances: acceptance ? [...others, acceptance] : others });
+  workspace.setAcceptances(acceptance ? [...others, acceptance] : others);
   announce(acceptance ? "Accepted as an exception." : "The exception is withdrawn.");
 }
 

@@ -1,16 +1,15 @@
 import { CircleHelp, Ruler } from "lucide-react";
-import { type ReactElement, useCallback, useEffect } from "react";
+import { type ReactElement, useCallback } from "react";
 import { REHEARSAL } from "../../audit/caveats.ts";
 import { counted } from "../../audit/words.ts";
-import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Part, TapedWidth } from "../../receipts/receipt.ts";
+import type { Part } from "../../receipts/receipt.ts";
 import type { PartReview } from "../../receipts/sign-off.ts";
-import { placeKey } from "../../receipts/taped.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { Caveats } from "../checks/Caveats.tsx";
+import { showWalkThrough } from "../panels.ts";
 import { LEVELS } from "../review/labels.ts";
-import { useApp, workspace } from "../store.ts";
+import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { useAnswer } from "../ui/use-answer.ts";
@@ -25,16 +24,8 @@ function blockerOf({ faults }: PartReview): string | undefined {
   return open > 0 ? `Fix or accept ${counted(open, "finding")} first.` : undefined;
 }
 
-/** A limit may have changed since a width was taped, and the findings panel cannot tell which limit that was. */
-function holdToPresentLimits(judged: TapedWidth[]): void {
-  const { taped } = workspace.state.signing;
-  const judgedAt = new Map(judged.map((tape) => [placeKey(tape), tape]));
-  const next = taped.map((tape) => judgedAt.get(placeKey(tape)) ?? tape);
-  if (!same(next, taped)) workspace.prepare({ taped: next });
-}
-
 /** All that it takes to sign one part: how it stands, what was found, and the form. */
-export function PartSignOff({ part, onWalk }: { part: Part; onWalk(): void }): ReactElement {
+export function PartSignOff({ part }: { part: Part }): ReactElement {
   const plan = useApp((state) => state.plan);
   const revision = useApp((state) => state.revision);
   const signing = useApp((state) => state.signing);
@@ -44,9 +35,6 @@ export function PartSignOff({ part, onWalk }: { part: Part; onWalk(): void }): R
   );
   const { value: current, last, error } = useAnswer(ask);
   const review = last?.review;
-  useEffect(() => {
-    if (current) holdToPresentLimits(current.review.tapes);
-  }, [current]);
   const waiting = error ? "It cannot be signed unchecked." : "Checking…";
   return (
     <div className="sign-off-part">
@@ -68,7 +56,7 @@ export function PartSignOff({ part, onWalk }: { part: Part; onWalk(): void }): R
               ? `${counted(review.tapes.length, "taped width")} will go into the receipt.`
               : "In the room? Tape its tightest places, and the widths go into the receipt."}
           </p>
-          <Button icon={Ruler} onClick={onWalk}>
+          <Button icon={Ruler} onClick={() => showWalkThrough(true)}>
             Walk through
           </Button>
         </section>

@@ -31,7 +31,8 @@ function PartCard({ part }: { part: Part }): ReactElement | undefined {
 
 function UnsignedCard({ issued }: { issued: Issued }): ReactElement {
   const plan = useApp((state) => state.plan);
-  const current = useMemo(() => isCurrent(issued, plan), [issued, plan]);
+  const signing = useApp((state) => state.signing);
+  const current = useMemo(() => isCurrent(issued, { plan, signing }), [issued, plan, signing]);
   const { receipt } = issued;
   return (
     <Card

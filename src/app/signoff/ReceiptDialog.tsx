@@ -96,8 +96,9 @@ const OutOfDate = ({ children }: { children: string }): ReactElement => (
 
 function UnsignedStanding({ issued }: { issued: Issued }): ReactElement {
   const plan = useApp((state) => state.plan);
+  const signing = useApp((state) => state.signing);
   const { body } = issued.receipt;
-  if (!isCurrent(issued, plan))
+  if (!isCurrent(issued, { plan, signing }))
     return <OutOfDate>{`${checkedWhen(issued)} It does not speak for the plan as it is now.`}</OutOfDate>;
   return (
     <Notice

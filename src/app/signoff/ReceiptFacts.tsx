@@ -5,7 +5,7 @@ import { shortfall } from "../../drawing/findings.ts";
 import { formatLength, type Units } from "../../geometry/length.ts";
 import { nameOf } from "../../plan/item.ts";
 import { indexById, type Plan } from "../../plan/plan.ts";
-import type { Receipt, ReceiptBody, ReceiptFinding, SignOff } from "../../receipts/receipt.ts";
+import { type Receipt, type ReceiptBody, type ReceiptFinding, type SignOff, tapesIn } from "../../receipts/receipt.ts";
 import { isShort, placeKey, placeNamer } from "../../receipts/taped.ts";
 import { Caveats } from "../checks/Caveats.tsx";
 import { LEVELS, unbroken } from "../review/labels.ts";
@@ -25,7 +25,7 @@ export function ReceiptFacts({ receipt, plan }: { receipt: Receipt; plan: Plan }
         </p>
       )}
       {signOff && signOff.exceptions.length > 0 && <Exceptions signOff={signOff} plan={plan} />}
-      {signOff && signOff.taped.length > 0 && <Tapes signOff={signOff} plan={plan} />}
+      {tapesIn(body).length > 0 && <Tapes body={body} plan={plan} />}
       {scale && (
         <p>
           {scale.confirmed
@@ -68,13 +68,13 @@ function Exceptions({ signOff, plan }: { signOff: SignOff; plan: Plan }): ReactE
   );
 }
 
-function Tapes({ signOff, plan }: { signOff: SignOff; plan: Plan }): ReactElement {
+function Tapes({ body, plan }: { body: ReceiptBody; plan: Plan }): ReactElement {
   const name = placeNamer(plan);
   const length = (millimetres: number): string => unbroken(formatLength(millimetres, plan.units));
   return (
     <div>
       <h3 className="caption">Taped in the room</h3>
-      <Few label="Taped in the room" of={signOff.taped}>
+      <Few label="Taped in the room" of={tapesIn(body)}>
         {(tape) => (
           <li key={placeKey(tape)} className="receipt-line">
             {name(tape)}: <strong>{length(tape.taped)}</strong>

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { Part } from "../../receipts/receipt.ts";
 import { partsOf } from "../../receipts/standing.ts";
 import { PART_NAMES } from "../../receipts/words.ts";
@@ -10,7 +10,6 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Tabs } from "../ui/Tabs.tsx";
 import { PartSignOff } from "./PartSignOff.tsx";
 import { badgeOf, useStanding } from "./use-standing.ts";
-import { WalkThrough } from "./WalkThrough.tsx";
 
 const close = (): void => showSignOff(undefined);
 
@@ -23,12 +22,11 @@ async function showUnsignedReceipt(): Promise<void> {
 
 export default function SignOffDialog({ part }: { part: Part }): ReactElement {
   const plan = useApp((state) => state.plan);
-  const [walking, setWalking] = useState(false);
   const parts = partsOf(plan);
   const tabs = parts.map((id) => ({
     id,
     label: <PartLabel part={id} />,
-    content: <PartSignOff part={id} onWalk={() => setWalking(true)} />,
+    content: <PartSignOff part={id} />,
   }));
   return (
     <Dialog wide title={`Sign off ${plan.name}`} onClose={close}>
@@ -38,7 +36,6 @@ export default function SignOffDialog({ part }: { part: Part }): ReactElement {
           Get a receipt without signing
         </Button>
       </div>
-      {walking && <WalkThrough onClose={() => setWalking(false)} />}
     </Dialog>
   );
 }

@@ -10,6 +10,7 @@ import type { TapedWidth } from "../../receipts/receipt.ts";
 import { isShort, placeKey, placeNamer, standingTapes } from "../../receipts/taped.ts";
 import type { Framing } from "../canvas/paint/thumbnail.ts";
 import { Thumbnail } from "../canvas/Thumbnail.tsx";
+import { showWalkThrough } from "../panels.ts";
 import { unbroken } from "../review/labels.ts";
 import { announce, useApp, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
@@ -35,11 +36,9 @@ const SURROUNDINGS = 1_800;
 /** A figure this many times the plan's is more likely a slip of the finger than a wider gap. */
 const UNLIKELY = 1.5;
 
-function record({ items, at, drawn, required }: Place, taped?: number): void {
-  const others = workspace.state.signing.taped.filter((tape) => placeKey(tape) !== placeKey({ items }));
-  const tape = taped === undefined ? undefined : { items, at, drawn, required, taped };
-  workspace.prepare({ taped: tape ? [...others, tape] : others });
-  if (tape) announce(judged(tape).words);
+function record(place: Place, taped?: number): void {
+  workspace.tape(place, taped);
+  if (taped !== undefined) announce(judged({ ...place, taped }).words);
 }
 
 function judged(tape: TapedWidth): { tone: string; words: string } {
@@ -49,7 +48,8 @@ function judged(tape: TapedWidth): { tone: string; words: string } {
 }
 
 /** For someone in the real room, with a tablet and a tape. */
-export function WalkThrough({ onClose }: { onClose(): void }): ReactElement {
+export default function WalkThrough(): ReactElement {
+  const onClose = (): void => showWalkThrough(false);
   const plan = useApp((state) => state.plan);
   const ask = useCallback(
     async (signal: AbortSignal) => ({ plan, tight: await runJob("tightPlaces", plan, { signal }) }),

@@ -3,7 +3,6 @@ import { lazy, type ReactElement, Suspense } from "react";
 import type { Verdict } from "../../audit/report.ts";
 import { showFindings } from "../checks/actions.ts";
 import { settledReport, useTrial } from "../checks/trial.ts";
-import { useWithTapes } from "../checks/with-tapes.ts";
 import { useShowsCrew } from "../crew/place.ts";
 import { LEVELS, verdictLabel } from "../review/labels.ts";
 import { currentReport, useApp } from "../store.ts";
@@ -21,7 +20,7 @@ export function VerdictButton(): ReactElement {
 function RoomVerdict(): ReactElement {
   const own = useApp(currentReport);
   const gesture = useTrial(({ trial }) => (trial?.shut ? undefined : trial));
-  const report = useWithTapes(gesture ? settledReport(gesture) : own);
+  const report = gesture ? settledReport(gesture) : own;
   const failed = useApp((state) => state.auditFailed);
   return <VerdictPill judged={report && [report.verdict, verdictLabel(report)]} failed={failed} />;
 }

@@ -10,7 +10,7 @@ import type { PublicationRequest } from "../../exchange/rota/files.ts";
 import type { Patch } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { ReceiptContext } from "../../receipts/issue.ts";
-import type { Circular, Issued, Part, Published, Receipt } from "../../receipts/receipt.ts";
+import type { Circular, Issued, Part, Published, Receipt, TapedWidth } from "../../receipts/receipt.ts";
 import type { SignOffRequest } from "../../receipts/sign-off.ts";
 import type { Signing } from "../../receipts/signing.ts";
 import type { StoredCopy } from "../../workspace/close-event.ts";
@@ -23,6 +23,7 @@ import type { CrewPreviewRequest, CrewRequest } from "../import/crew-jobs.ts";
 import type { GuestPreviewRequest, ListRequest } from "../import/guest-jobs.ts";
 import type { VerifyFiles } from "../verify/job.ts";
 
+type ReceiptJob = { plan: Plan; report: Report; context: ReceiptContext; tapes: TapedWidth[] };
 type SignOffJob = { plan: Plan; request: SignOffRequest; keys: CryptoKeyPair; context: ReceiptContext };
 
 import { Courier, type Parcel } from "./parcel.ts";
@@ -44,8 +45,8 @@ const jobs = {
   lines: async ({ plan, patch }: { plan: Plan; patch: Patch }) =>
     (await import("../../workspace/lines.ts")).linesOf(plan, patch),
   hash: async (value: object) => (await import("../../receipts/hash.ts")).hashOf(value),
-  issueReceipt: async ({ plan, report, context }: { plan: Plan; report: Report; context: ReceiptContext }) =>
-    (await import("../../receipts/issue.ts")).issueReceipt(plan, report, context),
+  issueReceipt: async ({ plan, report, context, tapes }: ReceiptJob) =>
+    (await import("../../receipts/issue.ts")).issueReceipt(plan, report, context, tapes),
   repair: async (
     { plan, request }: { plan: Plan; request?: RepairRequest },
     tell: (progress: RepairProgress) => void,
@@ -63,7 +64,6 @@ const jobs = {
     (await import("../../receipts/sign-off.ts")).signOff(plan, request, keys, context),
   reviewPart: async ({ plan, part, signing }: { plan: Plan; part: Part; signing: Signing }) =>
     (await import("../../receipts/sign-off.ts")).reviewPart(plan, part, signing),
-  tightPlaces: async (plan: Plan) => (await import("../../audit/tight-places.ts")).tightPlaces(plan),
   changesSince: async ({ signed, plan, part }: { signed: Plan; plan: Plan; part: Part }) =>
     (await import("../../workspace/since-signing.ts")).linesSinceSigning(part, signed, plan),
   writePack: async ({ issued, others, withPeople }: { issued: Issued; others: Receipt[]; withPeople: boolean }) =>

@@ -2,10 +2,11 @@ import type { Glance } from "../../audit/glance.ts";
 import type { Finding } from "../../audit/report.ts";
 import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { withTapes } from "../../receipts/taped.ts";
 import { useDraft } from "../canvas/draft.ts";
 import { setTool, useTool } from "../canvas/tool.ts";
 import { type Trial, useTrial, withDoorShut } from "../checks/trial.ts";
-import { currentReport, useApp } from "../store.ts";
+import { currentReport, useApp, workspace } from "../store.ts";
 import { runJob } from "./job.ts";
 
 /** How long a hand must be still to count as resting, in milliseconds. */
@@ -54,7 +55,10 @@ async function auditSubject(): Promise<void> {
   if (running.audit || !subject || useTrial.getState().trial?.report) return;
   running.audit = true;
   const { plan, shut } = subject;
-  const report = await runJob(shut ? "audit" : "findings", plan).catch(() => undefined);
+  const report = await Promise.all([runJob(shut ? "audit" : "findings", plan), workspace.tapesOn(workspace.state.plan)]).then(
+    ([drawn, tapes]) => withTapes(drawn, plan, tapes),
+    () => undefined,
+  );
   running.audit = false;
   if (subject?.plan === plan)
     update({ report, failed: !report, ...(report && { found: { plan, findings: report.findings } }) });

@@ -1,14 +1,15 @@
 import { audit, verdictOf } from "../../audit/audit.ts";
+import type { Report } from "../../audit/report.ts";
 import { InputError } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { changesAffecting } from "../../receipts/bearing.ts";
-import { checkPart } from "../../receipts/check-part.ts";
+import { checkPart, tapesOn } from "../../receipts/check-part.ts";
 import { SEATING } from "../../receipts/claims.ts";
 import { hashOf } from "../../receipts/hash.ts";
 import { isPublished, type Part } from "../../receipts/receipt.ts";
 import { redactorFor } from "../../receipts/redact.ts";
 import { partsOf } from "../../receipts/standing.ts";
-import { shortTapes, withShortTapes } from "../../receipts/taped.ts";
+import { withTapes } from "../../receipts/taped.ts";
 import { withoutPeople } from "../../receipts/without-people.ts";
 import type { Edition, Press } from "../paper/edition.ts";
 import type { Page } from "../paper/page.ts";
@@ -33,9 +34,11 @@ export interface Gathering {
 /** Does all that must be waited for, so that composing, which may be run again for a font, is only that. */
 export type Document = (plan: Plan, options: ExportOptions) => Promise<Gathering[]>;
 
-/** The layout's findings name no guest, as a drawing goes to anyone. A width that was taped short counts as one. */
-export function checkLayout(plan: Plan, { taped = [], routes = true }: ExportOptions): Checked {
-  const report = withShortTapes(audit(plan), taped, plan);
+export const auditAsTaped = (plan: Plan, { taped }: ExportOptions): Report => withTapes(audit(plan), plan, tapesOn(plan, taped));
+
+/** The layout's findings name no guest, as a drawing goes to anyone. */
+export function checkLayout(plan: Plan, options: ExportOptions): Checked {
+  const report = auditAsTaped(plan, options);
   const names = new Set(plan.guests?.map(({ id }) => id));
   const redact = redactorFor(plan);
   const findings = report.findings
@@ -43,7 +46,7 @@ export function checkLayout(plan: Plan, { taped = [], routes = true }: ExportOpt
     .map((finding) =>
       finding.affects.some((id) => names.has(id)) ? { ...finding, message: redact(finding.message) } : finding,
     );
-  return { ...report, findings, verdict: verdictOf(findings), drawn: routes };
+  return { ...report, findings, verdict: verdictOf(findings), drawn: options.routes ?? true };
 }
 
 /** A document that is a draft until one part is signed off. */
@@ -65,7 +68,7 @@ const picture = drawing((press, plan, checked) => [planPicture(press, plan, chec
 async function certifiedOf(plan: Plan, part: Part, standings: Standings, options: ExportOptions): Promise<Certified> {
   const standing = standings[part];
   if (!standing) {
-    const { claims } = await checkPart(plan, part, shortTapes(options.taped ?? [], plan));
+    const { claims } = await checkPart(plan, part, tapesOn(plan, options.taped));
     return { part, plan: withoutPeople(plan), planHash: await hashOf(plan), claims };
   }
   const { receipt, outdated } = standing;

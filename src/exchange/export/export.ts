@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { audit } from "../../audit/audit.ts";
 import { listed } from "../../audit/words.ts";
 import { checked, quoted } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
@@ -14,7 +13,7 @@ import { editionOf, standingsOf } from "../paper/standing.ts";
 import { writeSvg } from "../paper/svg.ts";
 import type { ReadFont } from "../paper/type/faces.ts";
 import { type Typeset, typeset } from "../paper/type/typesetter.ts";
-import { checkLayout, DOCUMENTS } from "./documents.ts";
+import { auditAsTaped, checkLayout, DOCUMENTS } from "./documents.ts";
 import { EXPORT_KINDS, type ExportKind, MEDIA_TYPES } from "./kinds.ts";
 import { type Exported, type ExportOptions, usualPaper } from "./options.ts";
 
@@ -90,11 +89,7 @@ async function contentOf(plan: Plan, kind: ExportKind, options: ExportOptions, w
   const subtitle = versionLine(edition);
   const text =
     kind === "markdown"
-      ? planAsMarkdown(plan, {
-          report: withShortTapes(audit(plan), options.taped ?? [], plan),
-          people: options.people,
-          subtitle,
-        })
+      ? planAsMarkdown(plan, { report: auditAsTaped(plan, options), people: options.people, subtitle })
       : (await import("../drawings/dxf/write.ts")).writeDxf(
           plan,
           subtitle,

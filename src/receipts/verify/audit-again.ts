@@ -6,7 +6,8 @@ import { same } from "../../plan/patch.ts";
 import { compareText, type Plan } from "../../plan/plan.ts";
 import { checkPart } from "../check-part.ts";
 import { type Claims, claimsOf, SEATING, sortedByContent } from "../claims.ts";
-import { PRODUCT_VERSION, partOf, type ReceiptBody, type ReceiptFinding } from "../receipt.ts";
+import { PRODUCT_VERSION, partOf, type ReceiptBody, type ReceiptFinding, tapesIn } from "../receipt.ts";
+import { withTapes } from "../taped.ts";
 import { confirmed, differs, failed, type Outcome } from "./outcome.ts";
 
 /** `layout` if the plan came without its people. */
@@ -25,8 +26,8 @@ const CLAIM_NAMES: Record<keyof Claims, string> = {
 };
 
 async function claimsLike(body: ReceiptBody, plan: Plan): Promise<Claims> {
-  const part = partOf(body);
-  return part ? (await checkPart(plan, part, body.signOff?.taped)).claims : claimsOf(plan, audit(plan));
+  const [part, tapes] = [partOf(body), tapesIn(body)];
+  return part ? (await checkPart(plan, part, tapes)).claims : claimsOf(plan, withTapes(audit(plan), plan, tapes));
 }
 
 /**

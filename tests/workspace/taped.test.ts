@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { audit } from "../../src/audit/audit.ts";
+import { exportPlan } from "../../src/cli/exporter.ts";
+import { hashOf } from "../../src/receipts/hash.ts";
+import { verifyReceipt } from "../../src/receipts/verify.ts";
+import { withoutPeople } from "../../src/receipts/without-people.ts";
+import { agentOn } from "../support/agent.ts";
+import { smallHall } from "../support/small-hall.ts";
+import { nudge } from "../support/workspace.ts";
+
+const door = { items: ["door"], at: [0, 4500], drawn: 1600, required: 815 };
+const hall = smallHall({ guests: [{ id: "g1", name: "Rose Menon", table: "t1" }] });
+
+function taped(width: number) {
+  const agent = agentOn(hall);
+  agent.workspace.tape(door, width);
+  return agent;
+}
+
+test("no tool returns a pass while a short tape stands, and each says who can clear it", async () => {
+  const { workspace, call, stage, propose, approveAll } = taped(800);
+  expect(audit(hall).verdict).toBe("pass");
+  expect((await stage()).summary).toContain("only the person can clear");
+  const results = [
+    await call("run_route_audit"),
+    await call("verify_layout"),
+    await stage(nudge("t1")),
+    await call("run_route_audit", { of: "proposal" }),
+    await approveAll(),
+  ];
+  for (const result of results) {
+    expect(result).toMatchObject({ verdict: "fail", summary: expect.stringContaining("1 width was taped too narrow") });
+    expect(result.summary).not.toMatch(/passes|would pass/);
+  }
+  const [{ id: finding }] = results[0].findings;
+  expect((await propose("stage_layout_patch", { repair: { finding } })).summary).toContain("only the person");
+  expect((await call("get_brief", { brief: "markdown" })).lines.join()).toContain("the tape gave 800");
+  const { capacity } = await propose("generate_layout", { capacity: {} });
+  expect(new Set(capacity.map(({ verdict }) => verdict))).toEqual(new Set(["fail"]));
+
+  workspace.tape(door, 1590);
+  expect(await call("verify_layout")).toMatchObject({ verdict: "pass" });
+}, 60_000);
+
+test("an unsigned receipt records the tape, and verifies with or without the people", async () => {
+  const { receipt } = await taped(800).workspace.receipt();
+  expect(receipt.body).toMatchObject({ verdict: "fail", taped: [{ ...door, taped: 800 }] });
+  for (const plan of [hall, withoutPeople(hall)]) {
+    expect(await verifyReceipt(receipt, plan)).toMatchObject({ ok: true, verdict: "fail" });
+  }
+  const body = { ...receipt.body, verdict: "pass" };
+  expect((await verifyReceipt({ body, hash: await hashOf(body) }, hall)).ok).toBe(false);
+});
+
+test("a tape outdates the receipt and the approval that were given before it", async () => {
+  const { workspace, call, stage } = agentOn(hall);
+  await call("verify_layout");
+  const { proposalHash } = await stage(nudge("t1"));
+  workspace.approve(proposalHash);
+  const applying = workspace.apply(proposalHash);
+  workspace.tape(door, 800);
+  expect(await applying).toMatchObject({ code: "STATE_CHANGED" });
+  expect(await call("get_layout_state")).toMatchObject({ receipt: { current: false }, proposal: { stale: true } });
+
+  const { receiptHash } = await call("verify_layout");
+  expect(await call("verify_layout")).toMatchObject({ receiptHash });
+  workspace.tape(door);
+  expect(await call("get_layout_state")).toMatchObject({ receipt: { current: false } });
+});
+
+test("a width that was enough fails once its limit is raised past it", async () => {
+  const { workspace, call } = taped(900);
+  expect(await call("verify_layout")).toMatchObject({ verdict: "pass" });
+  workspace.edit([{ type: "settings", limits: { "door-width": 1000 } }], "Raise the limit");
+  expect(await call("verify_layout")).toMatchObject({ verdict: "fail" });
+  expect(await call("get_layout_state")).toMatchObject({ receipt: { current: true } });
+  const { plan, signing } = workspace.state;
+  const { bytes } = await exportPlan(plan, "markdown", { taped: signing.taped });
+  expect(new TextDecoder().decode(bytes)).toContain("the tape gave 900");
+});
