@@ -26,7 +26,7 @@ export async function importCrewCommand(
   });
   const update = updateFromCrewList(plan, list);
   const { workers = [] } = carryOut(plan, update.commands, listPath, options);
-  const { added, changed, remarks } = update;
+  const { added, changed, removed, remarks } = update;
   return {
     ok: true,
     json: {
@@ -35,6 +35,7 @@ export async function importCrewCommand(
       columns: columnsRead(table),
       added: added.map(({ id }) => id),
       changed: changed.map(({ id }) => id),
+      removed: removed.map(({ id }) => id),
       remarks,
     },
     lines: [
@@ -46,6 +47,10 @@ export async function importCrewCommand(
       ...section(
         "Changed",
         changed.map(({ name }) => name),
+      ),
+      ...section(
+        "Left",
+        removed.map(({ name }) => name),
       ),
       ...skippedLines(list.skipped),
       ...section("To check", remarks),

@@ -15,8 +15,13 @@ export interface Refusal {
 
 const refuse = (code: Refusal["code"], message: string): Refusal => ({ ok: false, code, message });
 
-const pinnedTo = (shift: string): Refusal =>
-  refuse("LOCKED", `Someone is pinned to shift "${shift}", and only a person can unpin them. Work round them, or ask.`);
+function pinnedTo({ shifts, workers, assignments }: Plan, id: string, worker?: string): Refusal {
+  const who = worker ?? assignments?.find(({ shift, pinned }) => pinned && shift === id)?.worker;
+  const [name, shift] = [workers?.find(({ id }) => id === who)?.name, shifts?.find((each) => each.id === id)];
+  const pin = `${name} is pinned to the ${shift?.role} shift of ${shift?.date} ("${id}")`;
+  const harm = worker ? "" : ", whose hours, role or station this would change";
+  return refuse("LOCKED", `${pin}${harm}. Only a person can unpin them. Work round them, or ask.`);
+}
 
 /** Only a person lifts a lock, and nothing else about a locked thing changes, even in the same edit. */
 function guardLock(
@@ -61,11 +66,14 @@ export function guardOf(plan: Plan, actor: Actor): (change: Change) => Refusal |
   function guardHours({ id, before, after }: RecordChange<"shifts">): Refusal | undefined {
     pinnedShifts ??= new Set(plan.assignments?.flatMap(({ shift, pinned }) => (pinned ? shift : [])));
     const moves = (["date", "start", "end", "role", "at"] as const).some((field) => before?.[field] !== after?.[field]);
-    return moves && pinnedShifts.has(id) ? pinnedTo(id) : undefined;
+    return moves && pinnedShifts.has(id) ? pinnedTo(plan, id) : undefined;
   }
   return (change) => {
     const refusal = guard(change, actor);
     if (refusal || actor === "person") return refusal;
+    if (change.of === "assignments" && change.before?.pinned) {
+      return pinnedTo(plan, change.before.shift, change.before.worker);
+    }
     return change.of === "items" ? guardChairs(change) : change.of === "shifts" ? guardHours(change) : undefined;
   };
 }
@@ -90,7 +98,6 @@ function guard(change: Change, actor: Actor): Refusal | undefined {
   if (change.of === "plan" && change.id === "rota" && (change.before || change.after?.figures)) {
     return refuse("NOT_ALLOWED", "Only a person can change the rota's settings. Meet them, or ask.");
   }
-  if (change.of === "assignments" && change.before?.pinned) return pinnedTo(change.before.shift);
   if (change.of === "guests" && change.before?.pinned) {
     const { before, after } = change;
     if (!after?.pinned || after.table !== (before.table ?? after.table) || after.seat !== (before.seat ?? after.seat)) {

@@ -2,6 +2,7 @@ import { verdictOf } from "../audit/audit.ts";
 import type { Finding, Verdict } from "../audit/report.ts";
 import { counted } from "../audit/words.ts";
 import type { Plan } from "../plan/plan.ts";
+import { dateOf } from "./calendar.ts";
 import type { Member, Span } from "./model.ts";
 import { Roster, vacancies } from "./roster.ts";
 import { breachesOf, findingIdOf } from "./rules/breaches.ts";
@@ -18,6 +19,8 @@ export interface RotaReport {
   open: number;
   /** In the rota's currency. It leaves out those with no pay rate. */
   wages: number;
+  /** The same for each week that has shifts, by its first date. */
+  weeklyWages: Record<string, number>;
   /** By worker's id: hours in each week that has shifts, and numbers of weekend and closing shifts. */
   loads: Record<string, { hours: number[]; weekends: number; closes: number }>;
 }
@@ -62,6 +65,9 @@ export function auditRota(plan: Plan): RotaReport {
     places: spans.reduce((sum, { shift }) => sum + shift.headcount, 0),
     open,
     wages: ledger.wages / 100,
+    weeklyWages: Object.fromEntries(
+      roster.weeks.map(({ firstDay, rank }) => [dateOf(firstDay), ledger.weeklyWages[rank] / 100]),
+    ),
     loads: Object.fromEntries(loads),
   };
 }

@@ -6,7 +6,12 @@ import type { TapedWidth } from "../receipts/receipt.ts";
 import { tapedFindings } from "../receipts/taped.ts";
 
 /** The capacity chart, in which no style passes if it keeps a place that was taped short. */
-export const capacityAsTaped = (plan: Plan, request: CapacityRequest, taped: TapedWidth[], tell?: Progress): Capacity[] =>
+export const capacityAsTaped = (
+  plan: Plan,
+  request: CapacityRequest,
+  taped: TapedWidth[],
+  tell?: Progress,
+): Capacity[] =>
   capacityChart(plan, request, tell).map((row) => {
     const [short] = row.verdict === "pass" ? tapedFindings(tapesOn(row.plan, taped), row.plan) : [];
     if (!short) return row;

@@ -30,6 +30,8 @@ export interface Effect extends Consequences {
 export interface RotaEffect extends Consequences {
   before: RotaFigures;
   after: RotaFigures;
+  /** How many weeks the wages are for: those whose wages it changes or, with none, all. */
+  weeks: number;
   /** No line is about the room. */
   alone: boolean;
 }
@@ -74,11 +76,21 @@ export function consequencesOf(before: Checked, after: Checked): Consequences {
 }
 
 export function rotaEffectOf(before: RotaReport, after: RotaReport, offered: Patch): RotaEffect {
-  const figures = ({ places, open, wages, findings }: RotaReport): RotaFigures => {
+  const all = Object.keys({ ...before.weeklyWages, ...after.weeklyWages });
+  const changed = all.filter((week) => (before.weeklyWages[week] ?? 0) !== (after.weeklyWages[week] ?? 0));
+  const weeks = changed.length > 0 ? changed : all;
+  const figures = ({ places, open, weeklyWages, findings }: RotaReport): RotaFigures => {
+    const wages = weeks.reduce((sum, week) => sum + Math.round(100 * (weeklyWages[week] ?? 0)), 0) / 100;
     return { places, open, wages, breaches: findings.filter(({ level }) => level === "fail").length };
   };
   const alone = realChanges(offered).every(isAboutCrew);
-  return { ...consequencesOf(before, after), before: figures(before), after: figures(after), alone };
+  return {
+    ...consequencesOf(before, after),
+    before: figures(before),
+    after: figures(after),
+    weeks: weeks.length,
+    alone,
+  };
 }
 
 export function effectOf(before: Report, after: Report, patch: Patch): Effect {

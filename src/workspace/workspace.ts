@@ -247,7 +247,8 @@ export class Workspace {
     const others = signing.taped.filter((tape) => placeKey(tape) !== placeKey({ items }));
     const taped = width === undefined ? others : [...others, { items, at, drawn, required, taped: width }];
     const text = describeTape(plan, { items }, width);
-    if (!same(taped, signing.taped)) this.#commit({ signing: { ...signing, taped } }, { by: "person", kind: "edit", text });
+    if (!same(taped, signing.taped))
+      this.#commit({ signing: { ...signing, taped } }, { by: "person", kind: "edit", text });
   }
 
   /** For the interface alone: no tool may reach this. The revision is that of the plan that the person was shown. */

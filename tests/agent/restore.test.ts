@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { loadTemplate, TEMPLATE_NAMES } from "../../src/agent/templates.ts";
 import { roomAlone } from "../../src/plan/plan.ts";
 import { agentOn } from "../support/agent.ts";
-import { dinner, nudge } from "../support/workspace.ts";
+import { clinic, dinner, nudge } from "../support/workspace.ts";
 
 const unlocked = { ...dinner, items: dinner.items.map(({ locked: _, ...item }) => item) };
 const free = {
@@ -70,4 +70,12 @@ test("an undo adds to the open proposal, even as that is being staged, unless th
   ]);
   await stage([{ type: "remove", ids: ["t2"] }]);
   expect((await propose("stage_restore", { undo: 1 })).summary).toContain("clashes with the open proposal");
+});
+
+test("a template that would take a pinned person's station is refused, and the refusal names them", async () => {
+  const { worker } = clinic.assignments.find(({ pinned }) => pinned);
+  const { name } = clinic.workers.find(({ id }) => id === worker);
+  const refusal = await agentOn(clinic).propose("stage_restore", { template: "office" });
+  expect(refusal).toMatchObject({ code: "LOCKED", summary: expect.stringContaining(`${name} is pinned`) });
+  expect(refusal.summary).toContain("station this would change");
 });

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Finding } from "../../audit/report.ts";
 import { counted, listed } from "../../audit/words.ts";
 import type { RotaReport } from "../../crew/audit.ts";
+import { dateOf } from "../../crew/calendar.ts";
 import { groupsOf } from "../../plan/groups.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { countAt } from "../../workspace/words.ts";
@@ -14,7 +15,7 @@ import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { chooseCrew } from "./place.ts";
 import { NOT_LEGAL_ADVICE, ruleTitle } from "./rules.ts";
-import { useRotaAudit } from "./shown.ts";
+import { useFirstDayInView, useRotaAudit } from "./shown.ts";
 import { solveRota } from "./solve.ts";
 import { wagesName } from "./words.ts";
 
@@ -49,16 +50,17 @@ function verdictOn(report: RotaReport): string {
   return report.verdict === "pass" ? "The rota passes these checks." : `The rota has ${listed(faults)}.`;
 }
 
-function wagesIn({ wages }: RotaReport, { workers = [], assignments = [], rota }: Plan): string {
+function wagesIn({ workers = [], assignments = [], rota }: Plan, wages = 0): string {
   const working = new Set(assignments.map(({ worker }) => worker));
   const { length } = workers.filter(({ id, payRate }) => working.has(id) && payRate === undefined);
   const without = length > 0 ? `, without ${counted(length, "person", "people")} whose pay is not set` : "";
-  return wages > 0 ? `Wages ${wagesName(wages, rota?.currency)}${without}. ` : "";
+  return wages > 0 ? `Wages ${wagesName(wages, rota?.currency)} this week${without}. ` : "";
 }
 
 /** The last findings stay up while an edit is checked, so that the list keeps its place. A pass does not. */
 export default function RotaFindings(): ReactElement {
   const plan = useApp((state) => state.plan);
+  const firstDay = useFirstDayInView();
   const { last, busy, error } = useRotaAudit(plan);
   if (error) {
     return (
@@ -82,7 +84,7 @@ export default function RotaFindings(): ReactElement {
           {report && !busy ? verdictOn(report) : "Checking…"}
           <span className="remark-note soft">
             {report && `${report.places - report.open} of ${report.places} places filled. `}
-            {report && wagesIn(report, plan)}
+            {report && wagesIn(plan, report.weeklyWages[dateOf(firstDay)])}
             {report?.verdict === "pass" && NOT_LEGAL_ADVICE}
           </span>
         </p>

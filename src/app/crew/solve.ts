@@ -3,7 +3,7 @@ import { solve } from "../review/actions.ts";
 import { clearedToStage } from "../review/propose.ts";
 
 const NOTHING_TO_DO: Record<RotaTask["task"], string> = {
-  fill: "There is no open place to fill.",
+  fill: "This week has no open place to fill.",
   mend: "There is no breach to mend.",
   absence: "They have no shift then, so no cover is needed.",
 };

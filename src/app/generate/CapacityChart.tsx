@@ -20,7 +20,8 @@ export function CapacityChart(): ReactElement {
   const [request, setRequest] = useState(() => withFields<CapacityRequest>({}, { zone: selectedArea() }));
   const search = useLayoutSearch<Capacity[]>();
   const { found } = search;
-  const count = (): void => void search.start(({ plan }, options) => runJob("capacity", { plan, request, taped }, options));
+  const count = (): void =>
+    void search.start(({ plan }, options) => runJob("capacity", { plan, request, taped }, options));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the chart is drawn on opening, and for each new request.
   useEffect(count, [request]);
   const set = (fields: Record<string, unknown>): void => setRequest((before) => withFields(before, fields));

@@ -26,7 +26,7 @@ function Figure({ title, was, now, gain = 0 }: FigureProps): ReactElement {
   );
 }
 
-function RotaFigures({ before, after, currency }: RotaEffect & { currency?: string }): ReactElement {
+function RotaFigures({ before, after, weeks, currency }: RotaEffect & { currency?: string }): ReactElement {
   const [was, now] = [before, after].map(({ places, open }) => `${places - open} of ${places}`);
   return (
     <dl>
@@ -37,7 +37,11 @@ function RotaFigures({ before, after, currency }: RotaEffect & { currency?: stri
         now={String(after.breaches)}
         gain={before.breaches - after.breaches}
       />
-      <Figure title="Wages" was={wagesName(before.wages, currency)} now={wagesName(after.wages, currency)} />
+      <Figure
+        title={weeks > 1 ? `Wages, ${weeks} weeks` : "Week's wages"}
+        was={wagesName(before.wages, currency)}
+        now={wagesName(after.wages, currency)}
+      />
     </dl>
   );
 }

@@ -31,8 +31,7 @@ const ROOM: Subject = {
   remedy(finding, isChosen): ReactNode {
     if (finding.rule === "scale") return <Button onClick={() => showDialog("scale")}>Confirm a length</Button>;
     if (finding.rule === TAPED_RULE) return <Button onClick={() => showWalkThrough(true)}>Tape it again</Button>;
-    if (!isChosen || finding.level !== "fail" || finding.rule === "seating")
-      return undefined;
+    if (!isChosen || finding.level !== "fail" || finding.rule === "seating") return undefined;
     return <FixButton label="Fix only this" onClick={() => fixFindings([finding], { finding: finding.id })} />;
   },
 };

@@ -119,5 +119,7 @@ function Checked(): ReactElement {
 function Remedy({ report }: { report: Report }): ReactElement | undefined {
   const isProposed = useApp(({ proposal }) => proposal?.stale === false);
   if (isProposed) return <Button onClick={() => showTab("proposal")}>See proposal</Button>;
-  return needsFixing(report.findings) ? <FixButton label="Fix" onClick={() => fixFindings(report.findings)} /> : undefined;
+  return needsFixing(report.findings) ? (
+    <FixButton label="Fix" onClick={() => fixFindings(report.findings)} />
+  ) : undefined;
 }

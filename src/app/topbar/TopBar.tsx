@@ -1,6 +1,7 @@
 import { ChevronLeft, Redo2, Stamp, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { CrewSwitch } from "../crew/CrewSwitch.tsx";
+import { useShowsCrew } from "../crew/place.ts";
 import { ExportButton } from "../export/ExportButton.tsx";
 import { LayOutButton } from "../generate/LayOutButton.tsx";
 import { showSignOff } from "../panels.ts";
@@ -16,6 +17,7 @@ import { VerdictButton } from "./VerdictButton.tsx";
 import "./topbar.css";
 
 export function TopBar(): ReactElement {
+  const showsCrew = useShowsCrew();
   return (
     <header className="topbar">
       <div className="topbar-plan">
@@ -38,7 +40,12 @@ export function TopBar(): ReactElement {
         <PanelSwitch />
       </div>
       <VerdictButton />
-      <Button variant="primary" icon={Stamp} className="topbar-sign" onClick={() => showSignOff("layout")}>
+      <Button
+        variant="primary"
+        icon={Stamp}
+        className="topbar-sign"
+        onClick={() => showSignOff(showsCrew ? "rota" : "layout")}
+      >
         Sign off
       </Button>
     </header>

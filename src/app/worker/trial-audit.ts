@@ -55,7 +55,10 @@ async function auditSubject(): Promise<void> {
   if (running.audit || !subject || useTrial.getState().trial?.report) return;
   running.audit = true;
   const { plan, shut } = subject;
-  const report = await Promise.all([runJob(shut ? "audit" : "findings", plan), workspace.tapesOn(workspace.state.plan)]).then(
+  const report = await Promise.all([
+    runJob(shut ? "audit" : "findings", plan),
+    workspace.tapesOn(workspace.state.plan),
+  ]).then(
     ([drawn, tapes]) => withTapes(drawn, plan, tapes),
     () => undefined,
   );

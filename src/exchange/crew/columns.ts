@@ -13,6 +13,13 @@ const STAFF = /^(?:staff|crew|worker|team|volunteer|employee)s?(?: member)?(?: |
 
 /** The first that fits is taken. */
 const MEANINGS: [Meaning, RegExp][] = [
+  ["status", wholly("((employment|work|job|current) )?status|(is |still |currently )?(active|employed)|current")],
+  [
+    "left",
+    wholly(
+      "(has |date )?left( on)?|leaver|inactive|(leaving|leavers?|termination) date|date of leaving|last (working )?day",
+    ),
+  ],
   [
     "unneeded",
     holding(

@@ -21,6 +21,8 @@ export const CREW_FIELDS = {
   timeOff: "Time off",
   prefers: "Hours they prefer",
   avoids: "Hours they would rather not work",
+  status: "Still on the staff",
+  left: "Has left, or their last day",
   notes: "Notes",
 };
 export type CrewField = keyof typeof CREW_FIELDS;

@@ -12,6 +12,7 @@ import { certificateNamedBy } from "./certificates.ts";
 import { crewVocabulary } from "./columns.ts";
 import { AmbiguousDate, type Dating, orderShownBy } from "./dates.ts";
 import type { CrewField } from "./fields.ts";
+import { awayAfter, leavingIn } from "./leavers.ts";
 import { type CellReader, detailsIn, type Said } from "./row.ts";
 import { plainly } from "./scan.ts";
 
@@ -22,6 +23,8 @@ export interface CrewEntry {
 
 export interface CrewList {
   entries: CrewEntry[];
+  /** Those whom the list says have left. Their rows are among the skipped too. */
+  leavers: CrewEntry[];
   /** The roles and certificates that have a column each, or "all" if a column lists them. It is silent on the others. */
   covers: Record<"roles" | "certificates", string[] | "all">;
   skipped: Skipped[];
@@ -52,6 +55,7 @@ const DATED = new Set<CrewField | undefined>([
   "timeOff",
   "unavailable",
   "age",
+  "left",
 ]);
 const TOTAL = wholly("(grand |sub ?)?totals?( .*)?|sum|average|\\d+ (staff|people|rows|records)");
 const SECTION = wholly(
@@ -102,6 +106,7 @@ export function readCrewList(table: Table<CrewField>, { order, near }: Dating = 
   const surnameFirst = mostly(names, (name) => /^[^,]+,[^,]+$/.test(name));
   const [entries, skipped, faults]: [CrewEntry[], Skipped[], string[]] = [[], [...table.skipped], []];
   const namesakes = new Map<string, CrewEntry[]>();
+  const leavers: CrewEntry[] = [];
   let needsOrder = false;
 
   const readerOf =
@@ -126,7 +131,14 @@ export function readCrewList(table: Table<CrewField>, { order, near }: Dating = 
       skip(named.reason);
       continue;
     }
+    const lastDay = leavingIn(readerOf(row), dating);
+    if (lastDay === true || (lastDay && (!near || lastDay < near))) {
+      leavers.push({ row: row.number, said: { ...named, email: readerOf(row)("email", oneLine)[0] } });
+      skip("They have left.");
+      continue;
+    }
     const said = { ...named, ...detailsIn(readerOf(row), dating) };
+    if (lastDay) said.timeOff = [...(said.timeOff ?? []), awayAfter(lastDay)];
     const [issue] = workerSchema.safeParse({ id: "new", roles: [], ...said }).error?.issues ?? [];
     if (issue) faults.push(`Row ${row.number}: ${describeIssue(issue, said, "it")}`);
     const others = namesakes.get(fold(said.name)) ?? [];
@@ -145,6 +157,6 @@ export function readCrewList(table: Table<CrewField>, { order, near }: Dating = 
       throw new InputError(`The list has over ${MAX.workers} people, the most that a plan holds.`);
   }
   if (faults.length > 0) throw new UnreadCells(faults, needsOrder);
-  if (entries.length === 0) throw new InputError("The list has nobody on it.");
-  return { entries, covers: coverageOf(table), skipped };
+  if (entries.length + leavers.length === 0) throw new InputError("The list has nobody on it.");
+  return { entries, leavers, covers: coverageOf(table), skipped };
 }

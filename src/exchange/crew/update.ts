@@ -18,6 +18,8 @@ export interface CrewUpdate {
   commands: Command[];
   added: Worker[];
   changed: Worker[];
+  /** On the crew, though the list says that they have left. */
+  removed: Worker[];
   unchanged: number;
   /** What a person should check. */
   remarks: string[];
@@ -68,14 +70,22 @@ function remarksOn(before: Worker | undefined, after: Worker, said: Said): strin
   ].filter((remark) => typeof remark === "string");
 }
 
-/** The commands that bring a plan's crew into line with a list. Nobody is taken off the crew, and no time off is lost. */
-export function updateFromCrewList(plan: Plan, { entries, covers }: Omit<CrewList, "skipped">): CrewUpdate {
+/** The commands that bring a plan's crew into line with a list. Only its leavers go, and no time off is lost. */
+export function updateFromCrewList(plan: Plan, { entries, leavers, covers }: Omit<CrewList, "skipped">): CrewUpdate {
   const { workers = [] } = plan;
-  const [matches, terms, freshId] = [matchCrew(workers, entries), termsOf(plan), freshIds(plan)];
+  const [matches, terms, freshId] = [matchCrew(workers, [...entries, ...leavers]), termsOf(plan), freshIds(plan)];
   const matched = new Set(matches.values());
   const missing = workers.filter((worker) => !matched.has(worker));
   const doubtful = new Set(missing.map(nameKey));
-  const update: CrewUpdate = { commands: [], added: [], changed: [], unchanged: 0, remarks: [], reasons: {} };
+  const update: CrewUpdate = {
+    commands: [],
+    added: [],
+    changed: [],
+    removed: [],
+    unchanged: 0,
+    remarks: [],
+    reasons: {},
+  };
   const changes: ({ id: string } & Record<string, unknown>)[] = [];
   for (const entry of entries) {
     const { row, said } = entry;
@@ -94,6 +104,21 @@ export function updateFromCrewList(plan: Plan, { entries, covers }: Omit<CrewLis
     (before ? update.changed : update.added).push(after);
     if (before) changes.push({ ...Object.fromEntries(Object.keys(before).map((field) => [field, null])), ...after });
   }
+  const pinned = new Set(plan.assignments?.flatMap(({ worker, pinned }) => (pinned ? worker : [])));
+  for (const leaver of leavers) {
+    const worker = matches.get(leaver);
+    if (!worker) continue;
+    if (pinned.has(worker.id)) {
+      update.remarks.push(
+        `Row ${leaver.row}: ${worker.name} has left, and is pinned to a shift. Unpin them, and import again.`,
+      );
+      continue;
+    }
+    update.removed.push(worker);
+    update.reasons[worker.id] = `Has left, by row ${leaver.row} of the list.`;
+  }
+  if (update.removed.length > 0)
+    update.commands.push({ type: "remove-workers", ids: update.removed.map(({ id }) => id) });
   if (missing.length > 0) update.remarks.push(`Not on the list, and kept: ${listed(missing.map(({ name }) => name))}.`);
   if (update.added.length > 0) update.commands.push({ type: "add-workers", workers: update.added });
   if (changes.length > 0) update.commands.push({ type: "update-workers", workers: changes });
@@ -101,10 +126,11 @@ export function updateFromCrewList(plan: Plan, { entries, covers }: Omit<CrewLis
 }
 
 /** "3 new people, 1 changed and 10 as they were." */
-export function describeCrewUpdate({ added, changed, unchanged }: CrewUpdate): string {
+export function describeCrewUpdate({ added, changed, removed, unchanged }: CrewUpdate): string {
   const parts = [
     added.length > 0 && counted(added.length, "new person", "new people"),
     changed.length > 0 && `${changed.length} changed`,
+    removed.length > 0 && `${removed.length} who left`,
     unchanged > 0 && `${unchanged} unchanged`,
   ];
   return `${listed(parts.filter((part) => typeof part === "string")) || "Nobody could be matched"}.`;

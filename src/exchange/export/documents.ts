@@ -34,7 +34,8 @@ export interface Gathering {
 /** Does all that must be waited for, so that composing, which may be run again for a font, is only that. */
 export type Document = (plan: Plan, options: ExportOptions) => Promise<Gathering[]>;
 
-export const auditAsTaped = (plan: Plan, { taped }: ExportOptions): Report => withTapes(audit(plan), plan, tapesOn(plan, taped));
+export const auditAsTaped = (plan: Plan, { taped }: ExportOptions): Report =>
+  withTapes(audit(plan), plan, tapesOn(plan, taped));
 
 /** The layout's findings name no guest, as a drawing goes to anyone. */
 export function checkLayout(plan: Plan, options: ExportOptions): Checked {

@@ -256,3 +256,31 @@ Bo Okoro;Chef;20;1,200.00;17;weekdays after 1pm;Mar 9, 11;Keyholder;yes;evenings
     },
   );
 });
+
+describe("people who have left", () => {
+  test.each([
+    ["Status", "Active", "Left"],
+    ["Employment status", "Part time", "INACTIVE"],
+    ["Active?", "yes", "no"],
+    ["Left", "", "x"],
+    ["Leaving date", "", "28 Feb 2027"],
+  ])("are not added, under %s", async (heading, stays, gone) => {
+    const { workers, list } = await imported(`Name,Role,${heading}\nAnn Lee,Nurse,${stays}\nBo Park,Nurse,${gone}`);
+    expect(workers.map(({ name }) => name)).toEqual(["Ann Lee"]);
+    expect(list.skipped).toMatchObject([{ row: 3, reason: "They have left." }]);
+  });
+
+  test("go from the crew with their shifts, unless they are pinned to one", async () => {
+    const pinned = clinic.workers.find(({ id }) => id === clinic.assignments.find(({ pinned }) => pinned).worker);
+    const free = clinic.workers.find((worker) => worker !== pinned);
+    const { plan, update } = await imported(`Name,Status\n${pinned.name},left\n${free.name},left`, clinic);
+    expect(plan.workers).toEqual(clinic.workers.filter((worker) => worker !== free));
+    expect(plan.assignments.some(({ worker }) => worker === free.id)).toBe(false);
+    expect(update.remarks.join()).toContain(`${pinned.name} has left, and is pinned`);
+  });
+
+  test("are kept off shifts after a last day that is still to come, and a status in doubt is refused", async () => {
+    expect((await person("Last day", "10 March 2027")).timeOff).toMatchObject([{ date: "2027-03-11" }]);
+    await expect(person("Status", "On maternity leave")).rejects.toThrow("does not say whether they can work");
+  });
+});
