@@ -64,7 +64,8 @@ export class Notary {
       const issued = await this.#issue(plan);
       signal?.throwIfAborted();
       if (this.#host.state.revision !== revision) return PLAN_CHANGED;
-      const holds = latest && isCurrent(latest, this.#host.state) && latest.receipt.body.verdict === issued.receipt.body.verdict;
+      const holds =
+        latest && isCurrent(latest, this.#host.state) && latest.receipt.body.verdict === issued.receipt.body.verdict;
       if (holds) return { ok: true, ...latest, revision };
       this.#writer.set({ receipts: [...receipts, issued] });
       return { ok: true, ...issued, revision };

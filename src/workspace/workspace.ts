@@ -6,7 +6,7 @@ import { counted } from "../audit/words.ts";
 import { type Command, dispatch, type Outcome } from "../commands/dispatch.ts";
 import type { Actor } from "../commands/guard.ts";
 import type { RotaReport } from "../crew/audit.ts";
-import { applyPatch, diff, invert, type Patch } from "../plan/patch.ts";
+import { applyPatch, diff, invert, type Patch, same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { TapedWidth } from "../receipts/receipt.ts";
 import { type Acceptance, NOTHING_PREPARED } from "../receipts/signing.ts";

@@ -7,7 +7,6 @@ import { groupsOf } from "../../plan/groups.ts";
 import { nameOf } from "../../plan/item.ts";
 import type { Guest } from "../../plan/people.ts";
 import { itemsOf, type Plan } from "../../plan/plan.ts";
-import { withShortTapes } from "../../receipts/taped.ts";
 import { paged, pageSchema, sentences } from "../budget.ts";
 import { wrapped } from "../long-lines.ts";
 import { findingsFor } from "../privacy.ts";
@@ -69,7 +68,7 @@ export const getBrief = defineTool({
           catererLines(plan),
         );
       }
-      const whole = withShortTapes(await workspace.audit(plan), workspace.state.signing.taped, plan);
+      const whole = await workspace.audit(plan);
       const report = { ...whole, routes: [], findings: findingsFor(whole.findings, plan, { sharesNeeds: false }) };
       const text = await workspace.ask("markdown", { plan, report }, signal);
       return told(`${subject} follows as Markdown.`, text.trimEnd().split("\n"));

@@ -1,6 +1,5 @@
 import type { WorkspaceState } from "../../workspace/state.ts";
 import { describeEffect, describeObstacles, describeVerdict, describeWeakening } from "../../workspace/words.ts";
-import { withTapes } from "../checks/with-tapes.ts";
 import { showTab, usePanels } from "../panels.ts";
 import { announce, notify, useApp, workspace } from "../store.ts";
 
@@ -31,9 +30,9 @@ export function followReview(): void {
   if (workspace.state.proposal) showTab("proposal");
 
   let lastVerdict: string | undefined;
-  useApp.subscribe(({ audit, plan, signing }, before) => {
+  useApp.subscribe(({ audit }, before) => {
     if (!audit || audit === before.audit) return;
-    const verdict = describeVerdict("The plan", withTapes(audit.report, plan, signing.taped));
+    const verdict = describeVerdict("The plan", audit.report);
     if (verdict !== lastVerdict) announce(verdict);
     lastVerdict = verdict;
   });

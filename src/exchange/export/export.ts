@@ -3,7 +3,6 @@ import { listed } from "../../audit/words.ts";
 import { checked, quoted } from "../../plan/input-error.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { redactorFor } from "../../receipts/redact.ts";
-import { withShortTapes } from "../../receipts/taped.ts";
 import { writeGuestList } from "../guests/own-list.ts";
 import { planAsMarkdown } from "../markdown.ts";
 import { type Edition, withFooters } from "../paper/edition.ts";
