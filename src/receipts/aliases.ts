@@ -1,6 +1,7 @@
 import type { Item } from "../plan/item.ts";
 import { compareText, journeyStops, type Plan, ROOM } from "../plan/plan.ts";
 import { isPlain } from "./plain.ts";
+import { type ReceiptBody, type TapedWidth, tapesIn } from "./receipt.ts";
 
 /** By a plan's own id, the one that outsiders see. */
 export type Aliases = Map<string, string>;
@@ -25,11 +26,16 @@ export function aliasesOf(plan: Plan): Aliases {
   return new Map(ids.map((id, index) => [id, arePlain ? id : numbered(id, index)]));
 }
 
-export const inverseOf = (aliases: Aliases): Aliases => new Map([...aliases].map(([id, alias]) => [alias, id]));
-
 /** Findings or taped widths, with their items renamed. */
 export const withItemsAliased = <T extends { items: string[] }>(records: T[], aliases: Aliases): T[] =>
   records.map((record) => ({ ...record, items: record.items.map((id) => aliases.get(id) ?? id) }));
+
+/** The taped widths of a receipt, under the ids of the plan that it was issued for. */
+export function ownTapesIn(body: ReceiptBody, plan: Plan): TapedWidth[] {
+  const tapes = tapesIn(body);
+  if (tapes.length === 0) return tapes;
+  return withItemsAliased(tapes, new Map([...aliasesOf(plan)].map(([id, alias]) => [alias, id])));
+}
 
 /** The room and the guests' tables, under the ids that the plan's receipts use. Rules and shifts are not renamed. */
 export function aliased(plan: Plan, aliases = aliasesOf(plan)): Plan {

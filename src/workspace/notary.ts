@@ -10,6 +10,7 @@ import { describePatch } from "./activity.ts";
 import { approvedProposal } from "./approval.ts";
 import { withStep } from "./history.ts";
 import { PLAN_CHANGED, type Result } from "./refusal.ts";
+import type { Services } from "./services.ts";
 import type { Writer } from "./state.ts";
 import { isCurrent } from "./state.ts";
 import { inTurns } from "./turns.ts";
@@ -18,19 +19,19 @@ import type { Workspace } from "./workspace.ts";
 /** Makes a signed receipt, with a key that the workspace never sees. */
 type Signer = (plan: Plan, signing: Signing, context: ReceiptContext) => Promise<SignedReceipt>;
 
-type Host = Pick<Workspace, "state" | "audit">;
+type Host = Pick<Workspace, "state" | "audit" | "tapesOn">;
 
 /** All that adds to a workspace's chain of receipts: applying a proposal, verifying, signing and publishing. */
 export class Notary {
   readonly #host: Host;
-  readonly #clock: () => number;
+  readonly #services: Services;
   readonly #writer: Writer;
   /** Receipts are issued one after another, since each names the one before. */
   readonly #inTurn = inTurns();
 
-  constructor(host: Host, clock: () => number, writer: Writer) {
+  constructor(host: Host, services: Services, writer: Writer) {
     this.#host = host;
-    this.#clock = clock;
+    this.#services = services;
     this.#writer = writer;
   }
 
@@ -63,7 +64,8 @@ export class Notary {
       const issued = await this.#issue(plan);
       signal?.throwIfAborted();
       if (this.#host.state.revision !== revision) return PLAN_CHANGED;
-      const holds = latest && isCurrent(latest, plan) && latest.receipt.body.verdict === issued.receipt.body.verdict;
+      const holds =
+        latest && isCurrent(latest, this.#host.state) && latest.receipt.body.verdict === issued.receipt.body.verdict;
       if (holds) return { ok: true, ...latest, revision };
       this.#writer.set({ receipts: [...receipts, issued] });
       return { ok: true, ...issued, revision };
@@ -98,11 +100,13 @@ export class Notary {
   }
 
   async #issue(plan: Plan, proposalHash?: string): Promise<Issued> {
-    const [report, { issueReceipt }] = await Promise.all([this.#host.audit(plan), import("../receipts/issue.ts")]);
-    return { plan, receipt: await issueReceipt(plan, report, { ...this.#nextInChain(), proposalHash }) };
+    const report = await this.#host.audit(plan);
+    const tapes = await this.#host.tapesOn(plan);
+    const context = { ...this.#nextInChain(), proposalHash };
+    return { plan, receipt: await this.#services.issueReceipt(plan, report, context, tapes) };
   }
 
   #nextInChain(): ReceiptContext {
-    return { issuedAt: new Date(this.#clock()), previousHash: this.#host.state.receipts.at(-1)?.receipt.hash };
+    return { issuedAt: new Date(this.#services.clock()), previousHash: this.#host.state.receipts.at(-1)?.receipt.hash };
   }
 }

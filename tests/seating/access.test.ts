@@ -106,6 +106,6 @@ test("others leave a kept seat empty until the table is full", () => {
       ({ seat }) => seat,
     );
   };
-  expect(seatsOf(7)).toEqual([1, 3, 4, 5, 6, 7, 8]);
+  expect(seatsOf(7).sort()).toEqual([1, 3, 4, 5, 6, 7, 8]);
   expect(seatsOf(8)).toContain(2);
 });

@@ -5,6 +5,7 @@ import type { Plan } from "../../plan/plan.ts";
 import { TAPED_RULE } from "../../receipts/taped.ts";
 import { type Cause, causesOf } from "../checks/causes.ts";
 import { showDialog } from "../editor/navigation.ts";
+import { showWalkThrough } from "../panels.ts";
 import { fixFindings } from "../repair/actions.ts";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
@@ -29,8 +30,8 @@ const ROOM: Subject = {
   choose: chooseFinding,
   remedy(finding, isChosen): ReactNode {
     if (finding.rule === "scale") return <Button onClick={() => showDialog("scale")}>Confirm a length</Button>;
-    if (!isChosen || finding.level !== "fail" || finding.rule === "seating" || finding.rule === TAPED_RULE)
-      return undefined;
+    if (finding.rule === TAPED_RULE) return <Button onClick={() => showWalkThrough(true)}>Tape it again</Button>;
+    if (!isChosen || finding.level !== "fail" || finding.rule === "seating") return undefined;
     return <FixButton label="Fix only this" onClick={() => fixFindings([finding], { finding: finding.id })} />;
   },
 };

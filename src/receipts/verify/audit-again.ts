@@ -4,10 +4,11 @@ import { counted, listed } from "../../audit/words.ts";
 import { MAX } from "../../plan/fields.ts";
 import { same } from "../../plan/patch.ts";
 import { compareText, type Plan } from "../../plan/plan.ts";
-import { aliasesOf, inverseOf, withItemsAliased } from "../aliases.ts";
+import { ownTapesIn } from "../aliases.ts";
 import { checkPart } from "../check-part.ts";
 import { type Claims, claimsOf, SEATING, sortedByContent } from "../claims.ts";
 import { PRODUCT_VERSION, partOf, type ReceiptBody, type ReceiptFinding } from "../receipt.ts";
+import { withTapes } from "../taped.ts";
 import { confirmed, differs, failed, type Outcome } from "./outcome.ts";
 
 /** `layout` if the plan came without its people. */
@@ -26,10 +27,8 @@ const CLAIM_NAMES: Record<keyof Claims, string> = {
 };
 
 async function claimsLike(body: ReceiptBody, plan: Plan): Promise<Claims> {
-  const part = partOf(body);
-  if (!part) return claimsOf(plan, audit(plan));
-  const taped = withItemsAliased(body.signOff?.taped ?? [], inverseOf(aliasesOf(plan)));
-  return (await checkPart(plan, part, taped)).claims;
+  const [part, tapes] = [partOf(body), ownTapesIn(body, plan)];
+  return part ? (await checkPart(plan, part, tapes)).claims : claimsOf(plan, withTapes(audit(plan), plan, tapes));
 }
 
 /**
