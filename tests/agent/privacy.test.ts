@@ -48,7 +48,7 @@ test("an agent is told just the same, whichever guest of a table has the needs",
   expect(told).toBe(await everythingTold(ann));
   expect(told).not.toMatch(/coeliac|hoist|puree|x\.test|owes|divorce|900123|insulin|bride/i);
   expect((await rose.call("get_brief", { brief: "caterer" })).lines).toContain(
-    "Table 1: 2 guests. Meals: 1 Puree, 1 not chosen. Diets: 1 coeliac. Needs: 1 wheelchair, 1 hoist.",
+    "Table 1: 2 guests. Meals: 1 not chosen, 1 Puree. Diets: 1 coeliac. Needs: 1 hoist, 1 wheelchair.",
   );
 });
 
