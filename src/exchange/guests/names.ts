@@ -33,7 +33,7 @@ const AND = / (?:and|und|et|\+|\/) | ?(?:&(?!\w+;)|(?<!&\w{1,8});) ?/i;
 const HOUSEHOLD = /^(the .+s|.*\b(family|household|familie|famille|familia)\b.*)$/i;
 const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six"];
 const BRINGS =
-  /(?:\+|\bplus |\band (?=\w+ (?:guests|kids|children))|& (?=\d)) ?(\d{1,3}|one|two|three|four|five|six)\b(?: (?:guests?|kids?|child(?:ren)?|others?|more))?/gi;
+  /(?:\+|\bplus |(?:\band |, ?)(?=\w+ (?:guests?|kids?|child(?:ren)?)\b)|& (?=\d)) ?(\d{1,3}|one|two|three|four|five|six)\b(?: (?:guests?|kids?|child(?:ren)?|others?|more))?/gi;
 
 export const isHousehold = (name: string): boolean => HOUSEHOLD.test(name);
 

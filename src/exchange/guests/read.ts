@@ -12,6 +12,7 @@ import { slotOf, wordsOf } from "./headings.ts";
 import { readOwnRow } from "./own-list.ts";
 import { type Booking, checkHeadcount, completeParties } from "./parties.ts";
 import { householdIn, type Person, type RowCells } from "./row.ts";
+import { spellAlike } from "./spelling.ts";
 
 export interface GuestList {
   entries: Entry[];
@@ -159,6 +160,7 @@ export function readGuestList({ columns, rows, skipped: unread }: Table<GuestFie
   }
   const inOrder = (a: { row?: number }, b: { row?: number }): number =>
     (a.row ?? Number.MAX_VALUE) - (b.row ?? Number.MAX_VALUE);
+  spellAlike(entries.flatMap(({ id, said }) => (id ? [] : said)));
   const people = withoutRepeats(entries.sort(inOrder), { skipped, remarks });
   if (people.length === 0) throw new InputError("The list has nobody on it.");
   return {

@@ -281,3 +281,20 @@ test("any list is refused in words, or gives a plan that loads and that a second
     { seed: 6, numRuns: 300 },
   );
 });
+
+test("a meal or a tag that is typed in several ways takes its commonest spelling", async () => {
+  const { guests } = await imported(
+    "Name,Side,Meal\nAda Voss,BRIDE,beef\nBo Ek,Bride,Beef\nCy Orr,Bride,Beef\nDi Fox,bride.,Fish\nEli Park,Groom,Fish",
+  );
+  expect(guests.map(({ tags }) => tags.side)).toEqual(["Bride", "Bride", "Bride", "Bride", "Groom"]);
+  expect(guests.map(({ meal }) => meal)).toEqual(["Beef", "Beef", "Beef", "Fish", "Fish"]);
+});
+
+test.each([
+  ["Ann Lee, 2 kids", 3],
+  ["Ann Lee, Bo Ek, two children", 4],
+  ["Ann Lee, 1 child, Bo Ek", 3],
+  ["Ann Lee and 1 child", 2],
+])("%s are %i people", async (cell, count) => {
+  expect((await imported(`Name,Meal\n"${cell}",Beef`)).guests).toHaveLength(count);
+});
