@@ -1,5 +1,5 @@
 import { counted } from "../audit/words.ts";
-import { formatLength } from "../geometry/length.ts";
+import { roughLength } from "../geometry/length.ts";
 import { type Aim, lengthOf } from "./moves.ts";
 import type { Repair } from "./repair.ts";
 
@@ -10,10 +10,10 @@ export const AIM_TITLES: Record<Aim, string> = {
   "smallest-nudges": "Smallest nudges",
 };
 
-/** What tells one choice from another: "3 items move 1200 mm in all, none over 600 mm." */
+/** What tells one choice from another: "3 items move a total of 1200 mm, none over 600 mm." */
 export function describeEffort({ moves, plan: { units } }: Repair): string {
   const lengths = moves.map(({ by }) => lengthOf(by));
-  const total = formatLength(Math.round(lengths.reduce((sum, length) => sum + length, 0)), units);
+  const total = roughLength(Math.round(lengths.reduce((sum, length) => sum + length, 0)), units);
   if (moves.length === 1) return `1 item moves ${total}.`;
-  return `${counted(moves.length, "item")} move ${total} in all, none over ${formatLength(Math.ceil(Math.max(...lengths)), units)}.`;
+  return `${counted(moves.length, "item")} move a total of ${total}, none over ${roughLength(Math.ceil(Math.max(...lengths)), units)}.`;
 }

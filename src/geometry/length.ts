@@ -28,3 +28,10 @@ export function formatLength(millimetres: number, units: Units = "metric"): stri
   const rest = Math.round((Math.abs(inches) % 12) * 100) / 100;
   return `${Math.trunc(inches / 12)} ft${rest === 0 ? "" : ` ${rest} in`}`;
 }
+
+/** For a length that no check turns on, such as a move. From half a foot up, nobody says parts of an inch. */
+export const roughLength = (millimetres: number, units: Units = "metric"): string =>
+  formatLength(
+    units === "imperial" && millimetres >= FOOT / 2 ? Math.round(millimetres / INCH) * INCH : millimetres,
+    units,
+  );

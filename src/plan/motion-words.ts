@@ -1,9 +1,9 @@
-import { formatLength, type Units } from "../geometry/length.ts";
+import { roughLength, type Units } from "../geometry/length.ts";
 import type { Point } from "../geometry/point.ts";
 
 function describeShift([right, down]: Point, units?: Units): string[] {
   const leg = (length: number, onward: string, back: string): string[] =>
-    Math.abs(length) < 0.5 ? [] : [`${formatLength(Math.abs(length), units)} ${length > 0 ? onward : back}`];
+    Math.abs(length) < 0.5 ? [] : [`${roughLength(Math.abs(length), units)} ${length > 0 ? onward : back}`];
   const legs = [...leg(right, "right", "left"), ...leg(down, "down", "up")];
   if (legs.length > 0) return [`moves ${legs.join(" and ")}`];
   return right || down ? ["moves very slightly"] : [];

@@ -20,6 +20,9 @@ export const isSigned = (issued: Issued): issued is Signed => issued.receipt.bod
 export const latestSignOff = (receipts: Issued[], part: Part): Signed | undefined =>
   receipts.filter(isSigned).findLast(({ receipt }) => receipt.body.signOff.part === part);
 
+export const ofOtherPlans = (receipts: Issued[], planHash: string): Issued[] =>
+  receipts.filter(({ receipt }) => receipt.body.planHash !== planHash);
+
 /** Nothing, if the part has never been signed. `taped` are the widths measured so far, signed or not. */
 export function standingOf(receipts: Issued[], plan: Plan, part: Part, taped: TapedWidth[] = []): Standing | undefined {
   const signed = latestSignOff(receipts, part);

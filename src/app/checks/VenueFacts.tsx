@@ -1,23 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import { describeLoad } from "../../audit/caveats.ts";
 import type { Occupancy } from "../../audit/report.ts";
-import { withFields } from "../../commands/command.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { USES } from "../../plan/venue.ts";
-import { edit } from "../store.ts";
 import { SelectField } from "../ui/Field.tsx";
 import { LengthField } from "../ui/fields/LengthField.tsx";
 import { CountField } from "../ui/fields/NumberField.tsx";
-
-const LABELS = {
-  use: "Use of the room",
-  sprinklers: "Sprinklers",
-  voiceAlarm: "Voice alarm",
-  ceilingHeight: "Ceiling height",
-  extraPeople: "Extra people, with no seat",
-  existingBuilding: "An existing building, not a new one",
-  widthsBetweenSteps: "The state counts widths between 0.60 m steps",
-};
+import { LABELS, setFact } from "./venue-facts.ts";
 
 type Question = "sprinklers" | "voiceAlarm" | "existingBuilding" | "widthsBetweenSteps";
 
@@ -26,14 +15,11 @@ const OWN_QUESTION: Partial<Record<Plan["pack"], Question>> = { uk: "existingBui
 
 export function VenueFacts({ plan, occupancy }: { plan: Plan; occupancy?: Occupancy }): ReactElement {
   const { venue = {}, units = "metric" } = plan;
-  const set = (fact: keyof typeof LABELS, value: unknown): void => {
-    edit([{ type: "settings", venue: withFields(venue, { [fact]: value }) }], `Change “${LABELS[fact]}”`);
-  };
   const ask = (fact: Question): ReactNode => (
     <SelectField
       label={LABELS[fact]}
       value={String(venue[fact] ?? "")}
-      onChange={({ target: { value } }) => set(fact, value ? value === "true" : null)}
+      onChange={({ target: { value } }) => setFact(fact, value ? value === "true" : null)}
     >
       <option value="">Unknown: as no</option>
       <option value="true">Yes</option>
@@ -54,7 +40,7 @@ export function VenueFacts({ plan, occupancy }: { plan: Plan; occupancy?: Occupa
         <SelectField
           label={LABELS.use}
           value={venue.use ?? ""}
-          onChange={({ target }) => set("use", target.value || null)}
+          onChange={({ target }) => setFact("use", target.value || null)}
         >
           <option value="">Unknown: as standing, the most crowded</option>
           {Object.entries(USES).map(([use, words]) => (
@@ -73,8 +59,8 @@ export function VenueFacts({ plan, occupancy }: { plan: Plan; occupancy?: Occupa
         value={venue.ceilingHeight}
         max={100_000}
         placeholder="Unknown: as low"
-        onCommit={(height) => set("ceilingHeight", height)}
-        onClear={() => set("ceilingHeight", null)}
+        onCommit={(height) => setFact("ceilingHeight", height)}
+        onClear={() => setFact("ceilingHeight", null)}
       />
       <CountField
         label={LABELS.extraPeople}
@@ -82,8 +68,8 @@ export function VenueFacts({ plan, occupancy }: { plan: Plan; occupancy?: Occupa
         max={1_000_000}
         value={venue.extraPeople}
         placeholder="None"
-        onCommit={(count) => set("extraPeople", count)}
-        onClear={() => set("extraPeople", null)}
+        onCommit={(count) => setFact("extraPeople", count)}
+        onClear={() => setFact("extraPeople", null)}
       />
       {own && <div className="wide">{ask(own)}</div>}
       {occupancy && <p className="wide soft">{describeLoad(occupancy)}</p>}

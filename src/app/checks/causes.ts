@@ -9,10 +9,12 @@ export interface Cause {
   findings: Finding[];
 }
 
+export const isAboutExits = ({ rule }: Finding): boolean => rule.startsWith("exit-") || rule === "main-exit";
+
 /** The heading for a finding that no one thing on the plan is to blame for. */
-function topicOf({ rule }: Finding): string | undefined {
-  if (rule === "seating") return "Seating";
-  return rule.startsWith("exit-") || rule === "main-exit" ? "The exits" : undefined;
+function topicOf(finding: Finding): string | undefined {
+  if (finding.rule === "seating") return "Seating";
+  return isAboutExits(finding) ? "The exits" : undefined;
 }
 
 /**

@@ -81,7 +81,7 @@ export function LengthStep(props: LengthStepProps): ReactElement {
   const picked = [
     "Pick one end of a length that you know.",
     "Now pick its other end.",
-    `${drawn}To use another length, pick its two ends.`,
+    `${drawn}Type how long it really is. To use another length, pick its two ends.`,
   ][points.length];
   return (
     <Step
@@ -98,6 +98,7 @@ export function LengthStep(props: LengthStepProps): ReactElement {
       </p>
       <LengthField
         large
+        eager
         label="Real length"
         placeholder={units === "metric" ? "In metres" : "In feet and inches"}
         units={units}

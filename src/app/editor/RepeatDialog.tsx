@@ -54,10 +54,10 @@ export default function RepeatDialog({ plan, items }: { plan: Plan; items: Item[
   };
   return (
     <FormDialog docked title={`Repeat ${name} in a grid`} action="Repeat" onClose={closeDialog} onSubmit={submit}>
-      <CountField label="Columns" min={1} max={MOST_REPEATS} value={columns} onCommit={setColumns} />
-      <CountField label="Rows" min={1} max={MOST_REPEATS} value={rows} onCommit={setRows} />
-      <LengthField label="Gap across" units={units} min={0} value={across} onCommit={setAcross} />
-      <LengthField label="Gap down" units={units} min={0} value={down} onCommit={setDown} />
+      <CountField eager label="Columns" min={1} max={MOST_REPEATS} value={columns} onCommit={setColumns} />
+      <CountField eager label="Rows" min={1} max={MOST_REPEATS} value={rows} onCommit={setRows} />
+      <LengthField eager label="Gap across" units={units} min={0} value={across} onCommit={setAcross} />
+      <LengthField eager label="Gap down" units={units} min={0} value={down} onCommit={setDown} />
       <p className="wide soft">
         That makes {columns * rows} in all{size > MOST_PREVIEWED && ", too many to preview"}. Gaps are clear floor, from
         chair back to chair back.

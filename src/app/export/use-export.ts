@@ -2,7 +2,7 @@ import { useCallback } from "react";
 import type { ExportKind } from "../../exchange/export/kinds.ts";
 import type { ExportOptions } from "../../exchange/export/options.ts";
 import { isPublished, PARTS } from "../../receipts/receipt.ts";
-import { latestSignOff } from "../../receipts/standing.ts";
+import { latestSignOff, ofOtherPlans } from "../../receipts/standing.ts";
 import { useApp } from "../store.ts";
 import { type Answer, useAnswer } from "../ui/use-answer.ts";
 import { runJob } from "../worker/job.ts";
@@ -19,9 +19,13 @@ export function useExport(kind: ExportKind, choices: ExportOptions): Answer<Prev
   const make = useCallback(
     async (signal: AbortSignal) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE));
-      // Each receipt carries a whole plan, and only the latest sign-offs and publication are needed.
+      // Each receipt carries a whole plan, and only the last two sign-offs and the last publication are needed.
       const receipts = [
-        ...PARTS.flatMap((part) => latestSignOff(chain, part) ?? []),
+        ...PARTS.flatMap((part) => {
+          const latest = latestSignOff(chain, part);
+          const earlier = latest && latestSignOff(ofOtherPlans(chain, latest.receipt.body.planHash), part);
+          return [earlier ?? [], latest ?? []].flat();
+        }),
         ...chain.filter(isPublished).slice(-1),
       ];
       return runJob(

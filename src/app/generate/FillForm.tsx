@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from "react";
+import { placesAmong } from "../../arrange/generate/region.ts";
 import {
   type LayoutRequest,
   MOST_GUESTS,
@@ -10,6 +11,7 @@ import {
 import { withFields } from "../../commands/command.ts";
 import { nameOf } from "../../plan/item.ts";
 import { needsSeat } from "../../plan/people.ts";
+import type { Plan } from "../../plan/plan.ts";
 import { useApp } from "../store.ts";
 import { SelectField } from "../ui/Field.tsx";
 import type { FieldProps } from "../ui/fields/DraftField.tsx";
@@ -31,13 +33,17 @@ const HINTS: Record<StyleName, string> = {
 
 type Figure = "guests" | "seatsPerTable" | "tableWidth" | "gap" | "wheelchairPlaces";
 
+/** The guest list or, without one, as many as the room seats now. */
+const expectedIn = ({ guests, items }: Plan, zone?: string): number =>
+  guests?.filter(needsSeat).length || (zone ? 0 : placesAmong(items));
+
 export function FillForm(): ReactElement {
   const plan = useApp((state) => state.plan);
   const { units = "metric" } = plan;
   const [request, setRequest] = useState(() =>
     withFields<LayoutRequest>(
       { style: "banquet" },
-      { zone: selectedArea(), guests: Math.min(MOST_GUESTS, plan.guests?.filter(needsSeat).length ?? 0) || null },
+      { zone: selectedArea(), guests: Math.min(MOST_GUESTS, expectedIn(plan, selectedArea())) || null },
     ),
   );
   const set = (fields: Record<string, unknown>): void => setRequest((before) => withFields(before, fields));

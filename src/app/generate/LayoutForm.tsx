@@ -3,6 +3,7 @@ import { type FormEvent, type ReactElement, type ReactNode, useEffect, useRef } 
 import type { Layout } from "../../arrange/generate/layout.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Solving } from "../../workspace/offer.ts";
+import { UseQuestion } from "../checks/UseQuestion.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import type { JobOptions } from "../worker/job.ts";
@@ -41,15 +42,18 @@ export function LayoutForm({ action, solved, job, children }: LayoutFormProps): 
   };
   const status = found?.result.status;
   return (
-    <form className="field-grid" onSubmit={submit}>
-      <div ref={told} className="wide lay-out-answer" role="status">
+    <form className="stack lay-out-form" onSubmit={submit}>
+      <UseQuestion />
+      <div ref={told} className="lay-out-answer" role="status">
         {found && status && status !== "passes" && (
           <Notice
             tone={status === "short" ? "review" : "fail"}
             icon={status === "short" ? TriangleAlert : CircleX}
             title={TROUBLES[status]}
           >
-            <p>{found.result.notes.join(" ")}</p>
+            {found.result.notes.map((note) => (
+              <p key={note}>{note}</p>
+            ))}
             {status !== "none" && (
               <Button onClick={() => proposeLayout(found.base, found.result, solved)}>
                 Propose {found.result.title.toLowerCase()}
@@ -58,7 +62,7 @@ export function LayoutForm({ action, solved, job, children }: LayoutFormProps): 
           </Notice>
         )}
       </div>
-      {children}
+      <div className="field-grid">{children}</div>
       <SearchBar search={search} action={action} />
     </form>
   );

@@ -8,7 +8,13 @@ export function SearchBar({ search, action }: { search: Search<unknown>; action:
   const isRunning = share !== undefined;
   return (
     <div className="lay-out-bar wide">
-      {isRunning && <progress aria-label="Trying layouts" value={share} />}
+      {isRunning && (
+        <label>
+          <span className="soft">Trying layouts…</span>
+          {/* The first step can be the longest, and an empty bar would look stuck. */}
+          <progress value={share || undefined} />
+        </label>
+      )}
       <Button
         variant={isRunning ? "plain" : "primary"}
         type="submit"

@@ -3,10 +3,13 @@ import { lazy, type ReactElement, Suspense } from "react";
 import { REHEARSAL } from "../../audit/caveats.ts";
 import { looserLimits } from "../../audit/packs.ts";
 import type { Report } from "../../audit/report.ts";
+import { isMovable } from "../../plan/item.ts";
+import { itemsOf } from "../../plan/plan.ts";
 import { needsFixing } from "../../receipts/taped.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { Caveats } from "../checks/Caveats.tsx";
 import { ChecksBar } from "../checks/ChecksBar.tsx";
+import { isAboutExits } from "../checks/causes.ts";
 import { useChecksView } from "../checks/navigation.ts";
 import { settledReport, useTrial } from "../checks/trial.ts";
 import { showTab } from "../panels.ts";
@@ -22,6 +25,7 @@ import { FindingList } from "./FindingList.tsx";
 import { FixButton } from "./FixButton.tsx";
 
 const Journeys = lazy(() => import("../checks/Journeys.tsx"));
+const NextStep = lazy(() => import("../checks/NextStep.tsx"));
 const Obstacles = lazy(() => import("../repair/Obstacles.tsx"));
 const ReceiptCards = lazy(() => import("../signoff/ReceiptCards.tsx"));
 const WhatIfFindings = lazy(() => import("../checks/WhatIfFindings.tsx"));
@@ -74,6 +78,7 @@ function Checked(): ReactElement {
       folded={last.findings.length > 0 || trial !== undefined}
     />
   );
+  const isUnfinished = itemsOf(plan, "door").length === 0 || (!plan.venue?.use && last?.findings.some(isAboutExits));
   if (passed && report.findings.length === 0) {
     return (
       <div className="review-body stack">
@@ -94,6 +99,13 @@ function Checked(): ReactElement {
         {last && !trial && <Remedy report={last} />}
       </div>
       <SearchProgress />
+      {isUnfinished && (
+        <div className="findings-stuck">
+          <Suspense>
+            <NextStep />
+          </Suspense>
+        </div>
+      )}
       {!trial && last && needsFixing(last.findings) && <FixSelection />}
       <div className="findings-caveats" aria-busy={!own}>
         {caveats}
@@ -118,8 +130,9 @@ function Checked(): ReactElement {
 /** An open proposal is never replaced unasked. */
 function Remedy({ report }: { report: Report }): ReactElement | undefined {
   const isProposed = useApp(({ proposal }) => proposal?.stale === false);
+  const isBare = useApp(({ plan }) => !plan.items.some(isMovable) && !plan.guests?.length);
   if (isProposed) return <Button onClick={() => showTab("proposal")}>See proposal</Button>;
-  return needsFixing(report.findings) ? (
+  return needsFixing(report.findings) && !isBare ? (
     <FixButton label="Fix" onClick={() => fixFindings(report.findings)} />
   ) : undefined;
 }

@@ -1,6 +1,7 @@
 import { counted, listed } from "../../audit/words.ts";
 import { checked } from "../../plan/input-error.ts";
 import { type Item, nameOf, seatCountOf } from "../../plan/item.ts";
+import type { Table } from "../../plan/items/table.ts";
 import { changesTo, diff } from "../../plan/patch.ts";
 import { indexById, itemsOf, type Plan } from "../../plan/plan.ts";
 import { FinishedPlan } from "./finished-plan.ts";
@@ -58,9 +59,16 @@ export function addSeats(plan: Plan, input: MoreSeatsRequest, progress?: Progres
 function evenOut(finished: FinishedPlan, before: Plan): void {
   const old = indexById(before.items);
   const tables = itemsOf(finished.plan, "table").filter(({ id }) => !old.has(id));
-  const shared = tables.map((table, i) => ({ ...table, seats: Math.ceil((placesAmong(tables) - i) / tables.length) }));
-  const keepsPlaces = shared.every(({ seats, wheelchairSeats = [] }) => wheelchairSeats.every((seat) => seat <= seats));
-  if (tables.length > 1 && keepsPlaces) finished.change(shared);
+  const shared = tables.map((table, i) => withSeats(table, Math.ceil((placesAmong(tables) - i) / tables.length)));
+  if (tables.length > 1) finished.change(shared);
+}
+
+/** Its wheelchair places stay on the side that they were, where a route reached them. */
+function withSeats(table: Table, seats: number): Table {
+  const places = table.wheelchairSeats?.map(
+    (seat) => (Math.round(((seat - 1) * seats) / seatCountOf(table)) % seats) + 1,
+  );
+  return { ...table, seats, ...(places && { wheelchairSeats: [...new Set(places)] }) };
 }
 
 function whatChanges(before: Plan, after: Plan): string[] {

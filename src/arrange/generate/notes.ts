@@ -1,6 +1,6 @@
 import { PACKS } from "../../audit/packs.ts";
 import { counted, listed } from "../../audit/words.ts";
-import { formatLength } from "../../geometry/length.ts";
+import { formatLength, roughLength } from "../../geometry/length.ts";
 import type { Item } from "../../plan/item.ts";
 import { itemsOf, type Plan } from "../../plan/plan.ts";
 import { USES, type Use } from "../../plan/venue.ts";
@@ -45,7 +45,7 @@ function description({ items, laying }: Found, { plan, request, use, staying }: 
   const between =
     { chairs: "rows", classroom: "a chair and the next table", standing: "tables" }[use as string] ?? "chair backs";
   const parts = [
-    ...(request.style === "u-shape" ? [] : [`${formatLength(laying.pattern.gap, plan.units)} between ${between}`]),
+    ...(request.style === "u-shape" ? [] : [`${roughLength(laying.pattern.gap, plan.units)} between ${between}`]),
     ...(places > 0 ? [counted(places, "wheelchair place")] : []),
   ];
   const beside = staying > 0 ? `, beside ${counted(staying, "seat")} that ${staying === 1 ? "stays" : "stay"}` : "";

@@ -9,7 +9,7 @@ import { SEATING } from "../../receipts/claims.ts";
 import { hashOf } from "../../receipts/hash.ts";
 import { isPublished, type Part } from "../../receipts/receipt.ts";
 import { redactorFor } from "../../receipts/redact.ts";
-import { partsOf } from "../../receipts/standing.ts";
+import { ofOtherPlans, partsOf } from "../../receipts/standing.ts";
 import { withTapes } from "../../receipts/taped.ts";
 import { withPeopleWithheld } from "../../receipts/without-people.ts";
 import type { Edition, Press } from "../paper/edition.ts";
@@ -105,8 +105,11 @@ const changes: Document = async (plan, options) => {
   const signed = Object.keys(standings) as Part[];
   if (signed.length === 0)
     throw new InputError("Nothing has been signed off yet, so there is nothing to compare the plan with.");
+  // A plan that has just been signed again is held against the sign-off before, which the crew may have worked to.
+  const receipts = ofOtherPlans(options.receipts ?? [], await hashOf(plan));
+  const since = { ...standings, ...(await standingsOf(plan, signed, { ...options, receipts })) };
   const edition = await editionOf(plan, signed, standings, options.printedAt);
-  return [{ edition, compose: (press) => changesSheet(press, plan, standings) }];
+  return [{ edition, compose: (press) => changesSheet(press, plan, since) }];
 };
 
 /** A rota is no draft once it is published, or signed off, and unchanged since. */

@@ -44,6 +44,10 @@ function putTitle(flow: Flow, title: string, aside = ""): void {
   flow.y += TITLE;
 }
 
+/** Without the last columns, if no row has anything in them. */
+export const columnsInUse = (columns: Column[], rows: string[][]): Column[] =>
+  columns.slice(0, 1 + columns.findLastIndex((_, i) => rows.some((row) => row[i])));
+
 /** Sets a table across the flow's column. Cells wrap and are never cut short; the headings repeat on every page. */
 export function putTable(flow: Flow, columns: Column[], sections: Section[]): void {
   const unit = flow.width / columns.reduce((sum, { share }) => sum + share, 0);

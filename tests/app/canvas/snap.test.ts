@@ -132,6 +132,19 @@ test.each([
   expect(after(plan, placing(sceneOf(plan), [ramp], pointer(x, y))).items[1]).toMatchObject(pose);
 });
 
+test.each([
+  [[6000, 400], undefined, [0, 1200]],
+  [[400, 6000], 270, [1200, 0]],
+  [[19_600, 6000], 90, [-1200, 0]],
+  [[6000, 6000], undefined, [0, 1200]],
+])("a counter placed at %j turns its back to the wall, if that is near", ([x, y], rotation, offset) => {
+  const bar: Item = { id: "bar", type: "fixture", shape: "rect", x: 0, y: 0, width: 2400, depth: 800 };
+  const front: Item = { id: "front", type: "station", x: 0, y: 1200, attachedTo: "bar" };
+  const [counter, station] = after(room(), placing(sceneOf(room()), [bar, front], pointer(x, y))).items;
+  expect(counter.rotation).toBe(rotation);
+  expect([station.x - counter.x, station.y - counter.y]).toEqual(offset);
+});
+
 describe("a corner", () => {
   const scene = sceneOf(
     room({

@@ -145,6 +145,14 @@ describe("for the crew", () => {
     expect(drawing.text).toContain("Where it was");
   });
 
+  test("once the changes are signed, it lists them against the sign-off before, and is no draft", async () => {
+    const plan = plantedHall();
+    const later = edited(plan, (_, find) => Object.assign(find("t1"), { x: find("t1").x + 10 }));
+    const text = await textOf(later, "changes", { receipts: [...(await signOffs(plan)), ...(await signOffs(later))] });
+    expect(text).toContain("Moves 10 mm right");
+    expect(text).not.toMatch(/DRAFT|Direction/);
+  });
+
   test("it says so when nothing has changed, even against a copy with no people, and is refused with no sign-off", async () => {
     const plan = plantedHall();
     const [{ receipt }, seating] = await signOffs(plan);

@@ -83,7 +83,8 @@ export function SketchForm({ what }: { what: Drawable }): ReactElement {
   return (
     <div className="canvas-sketch">
       <p>
-        <b>Drawing a {DRAWABLES[what]}.</b> Mark each corner, or type a length and press an arrow.
+        <b>Drawing a {DRAWABLES[what]}.</b> Mark each corner, drag {what === "wall" ? "a line" : "a rectangle"}, or type
+        a length and press an arrow.
       </p>
       <div className="row">
         <input

@@ -2,7 +2,7 @@ import { outlineFigure } from "../../../drawing/figures.ts";
 import { DASHED } from "../../../drawing/pen.ts";
 import { centreOf, type Figure, figureOf, sceneOf } from "../../../drawing/scene.ts";
 import { arrow } from "../../../drawing/symbols.ts";
-import { hasRoomFor, tag } from "../../../drawing/text.ts";
+import { hasRoomFor, tag, write } from "../../../drawing/text.ts";
 import { boxesMeet, cornersOfBox } from "../../../geometry/box.ts";
 import { crossing, direction, distance, type Point, step } from "../../../geometry/point.ts";
 import { edgesOf } from "../../../geometry/polygon.ts";
@@ -38,6 +38,11 @@ function paintMove(pen: Pen, from: Point, ghost: Figure, colour: string): void {
   arrow(pen, [step(edge, way, -length / 3), step(edge, way, (2 * length) / 3)], style);
 }
 
+function nameGhost(pen: Pen, name: string, ghost: Figure, colour: string): void {
+  const fits = (ghost.box.maxY - ghost.box.minY) * pen.zoom >= 20;
+  if (fits && boxesMeet(ghost.box, pen.visible)) write(pen, [name], pen.pixel(centreOf(ghost)), { size: 12, colour });
+}
+
 /** What a patch would do: dashed where things would be, crossed where they would go. Grey once stale. */
 export function paintGhosts(
   pen: Pen,
@@ -62,6 +67,7 @@ export function paintGhosts(
     const ghost = after ? proposed.figures.get(id) : old;
     if (!ghost) continue;
     outlineFigure(pen, ghost, style);
+    if (!old && after?.type === "table" && after.number) nameGhost(pen, String(after.number), ghost, colour);
     if (old && after) paintMove(pen, centreOf(old), ghost, colour);
     if (after) continue;
     const [a, b, c, d] = cornersOfBox(ghost.box);

@@ -39,12 +39,21 @@ function found(sections: Section[], search: string, units: Units): Section[] {
     .filter(({ entries }) => entries.length > 0);
 }
 
+/** A room with no door needs those first. */
+function inOrderOfNeed(): Section[] {
+  const [doors, ...rest] = BUILDING;
+  const hasDoors = useApp.getState().plan.items.some(({ type }) => type === "door");
+  return hasDoors ? [...FURNITURE, ...BUILDING] : [doors, ...FURNITURE, ...rest];
+}
+
 export default function Catalogue(): ReactElement {
   const [search, setSearch] = useState("");
   const field = useRef<HTMLInputElement>(null);
   const units = useApp((state) => state.plan.units ?? "metric");
   const own = useOwnItems((state) => state.items).map(({ id, name, items }) => ({ name, items, ownId: id }));
-  const sections = found([{ name: "My items", entries: own }, ...FURNITURE, ...BUILDING], search, units);
+  // Settled once, so that the list does not shift under the pointer as the first door goes in.
+  const [stock] = useState(inOrderOfNeed);
+  const sections = found([{ name: "My items", entries: own }, ...stock], search, units);
 
   useArrival("search", () => {
     field.current?.focus();

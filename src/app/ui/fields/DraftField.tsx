@@ -13,6 +13,8 @@ export interface FieldProps<T> {
   onCommit(value: T): void;
   /** Given if the field may be emptied. */
   onClear?(): void;
+  /** Commits each value as it is typed, for a form that previews its answer and makes no undo step. */
+  eager?: boolean;
 }
 
 interface DraftFieldProps<T> extends FieldProps<T> {
@@ -28,7 +30,15 @@ interface DraftFieldProps<T> extends FieldProps<T> {
  * A field whose text is a draft until Enter is pressed or the field is left, so that one change is one undo step.
  * Escape drops the draft. Text that cannot be read stays, with the reason, and stops a form from being sent.
  */
-export function DraftField<T>({ value, show, read, onCommit, onClear, ...rest }: DraftFieldProps<T>): ReactElement {
+export function DraftField<T>({
+  value,
+  show,
+  read,
+  onCommit,
+  onClear,
+  eager,
+  ...rest
+}: DraftFieldProps<T>): ReactElement {
   const [draft, setDraft] = useState<{ text: string; error?: string }>();
   const input = useRef<HTMLInputElement>(null);
   const unsaved = useRef<() => boolean>(undefined);
@@ -54,6 +64,8 @@ export function DraftField<T>({ value, show, read, onCommit, onClear, ...rest }:
   const type = (text: string): void => {
     unsaved.current = () => save(text);
     setDraft({ text });
+    const reading = eager ? read(text) : undefined;
+    if (reading?.ok) onCommit(reading.value);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && unsaved.current?.() === false) event.preventDefault();

@@ -21,7 +21,7 @@ import { type Entry, swatch } from "../plan/legend.ts";
 import type { PaperPen } from "../plan/pen.ts";
 import { HOW_TO_MEASURE, Placing } from "../plan/placing.ts";
 import { momentText, type Standings, versionOf } from "../standing.ts";
-import { putTable } from "../table.ts";
+import { columnsInUse, putTable } from "../table.ts";
 import { guestName, NO_TABLE } from "./seated.ts";
 import { itemName, whatOf } from "./set-up.ts";
 
@@ -106,9 +106,9 @@ function putLayout(flow: Flow, plan: Plan, standing: Standing): Page[] {
     { heading: "Item", share: 2, bold: true },
     { heading: "Change", share: 4.2 },
     { heading: "Where it is now", share: 2.4 },
-    { heading: "Lies", share: 1.6 },
+    { heading: "Direction", share: 1.6 },
   ];
-  putTable(flow, columns, [{ rows }]);
+  putTable(flow, columnsInUse(columns, rows), [{ rows }]);
   flow.paragraph(HOW_TO_MEASURE, SOFT);
   const subject = {
     caption: "Changed",

@@ -18,7 +18,7 @@ import type { Press } from "../edition.ts";
 import { Flow, SOFT } from "../flow.ts";
 import type { Page } from "../page.ts";
 import { HOW_TO_MEASURE, Placing } from "../plan/placing.ts";
-import { putTable } from "../table.ts";
+import { columnsInUse, putTable } from "../table.ts";
 import { tableName } from "./seated.ts";
 
 const SET_UP_TITLE = EXPORT_KINDS["set-up"].title;
@@ -69,9 +69,9 @@ export function setUpSheet(press: Press, plan: Plan): Page[] {
       { heading: "What", share: 3 },
       { heading: "From one wall", share: 2.15 },
       { heading: "From another", share: 2.15 },
-      { heading: "Lies", share: 1.6 },
+      { heading: "Direction", share: 1.6 },
     ];
-    putTable(flow, columns, [{ rows }]);
+    putTable(flow, columnsInUse(columns, rows), [{ rows }]);
   }
 
   const seats = plan.items.reduce((sum, item) => sum + seatCountOf(item), 0);
