@@ -58,6 +58,8 @@ const app: ViteUserConfig = {
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
+    // A view needs dozens of small files, and asking for them all in the click that opens it holds up the page.
+    modulePreload: { resolveDependencies: (_file, files, { hostType }) => (hostType === "html" ? files : []) },
     license,
     // One file for all that the first screen needs compresses better than the many that lazy screens would cut it into.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },

@@ -12,6 +12,7 @@ import { Rebase } from "./rebase.ts";
 import { type Result, refuse, THE_PERSONS } from "./refusal.ts";
 import type { Services } from "./services.ts";
 import { leftOut, withTicks } from "./ticks.ts";
+import { nextTask } from "./turns.ts";
 import type { Workspace } from "./workspace.ts";
 
 export const NO_DRAFT: Draft = { parts: [], offered: [], lines: [], unticked: [] };
@@ -62,6 +63,7 @@ export async function withPart(
   addition: Addition,
 ): Promise<Result<{ draft: Draft }>> {
   const { part, whole, reasons, ticksOf = draft } = addition;
+  await nextTask();
   const outcome = dispatchPlan(plan, whole, "agent");
   if (!outcome.ok) return outcome;
   const offered = outcome.patch;
@@ -87,6 +89,7 @@ export const partOf = ({ askedBy, title, summary, solved, blockedBy, remedies }:
 
 /** The commands run on the plan with every line, so that they can build on one that is not ticked yet. */
 export async function withRequest(base: Base, draft: Draft, request: Request): Promise<Result<{ draft: Draft }>> {
+  await nextTask();
   const outcome = dispatch(applyPatch(base.plan, draft.offered), request.commands, "agent");
   if (!outcome.ok) return outcome;
   const rebase = new Rebase();
@@ -137,6 +140,7 @@ export async function bind(
 ): Promise<Result<{ proposal: Proposal }>> {
   const { parts, offered, lines, unticked } = draft;
   if (lines.length === 0) return refuse("INVALID_INPUT", "These changes would leave the plan exactly as it is.");
+  await nextTask();
   const outcome = dispatchPlan(base, tickedPlan(base, draft), "agent");
   if (!outcome.ok) return outcome;
   const { plan, patch } = outcome;

@@ -12,12 +12,14 @@ const NAMING = new Map<string, ListName>([
 type Rename = (key: string, id: string) => string;
 
 function renamedIn(record: object, rename: Rename): object {
-  const fields = Object.entries(record).map(([field, value]) => {
-    const of = NAMING.get(field);
-    const renamed = (id: unknown): unknown => (of && typeof id === "string" ? rename(keyOf({ of, id }), id) : id);
-    return [field, of && Array.isArray(value) ? value.map(renamed) : renamed(value)];
-  });
-  return Object.fromEntries(fields);
+  const copy: Record<string, unknown> = { ...record };
+  for (const field in copy) {
+    const [of, value] = [NAMING.get(field), copy[field]];
+    if (!of) continue;
+    const renamed = (id: unknown): unknown => (typeof id === "string" ? rename(keyOf({ of, id }), id) : id);
+    copy[field] = Array.isArray(value) ? value.map(renamed) : renamed(value);
+  }
+  return copy;
 }
 
 /** One side of a change, with each id that it names put through `rename`. */

@@ -8,6 +8,7 @@ import type { Draft, Part, Proposal } from "./proposal.ts";
 import { Rebase } from "./rebase.ts";
 import type { Result } from "./refusal.ts";
 import { leftOut } from "./ticks.ts";
+import { nextTask } from "./turns.ts";
 
 export type Solve = (plan: Plan, solving: Solving, tentative: boolean) => Promise<Result<{ offer?: Offer }>>;
 
@@ -58,7 +59,11 @@ export async function withSolution(
   const remedies = found.offer.remedies?.filter(({ kind, items }) => kind !== "unlock" || items.every(isLocked));
   const part = partOf({ ...found.offer, ...search, title: search.title ?? found.offer.title, blockedBy, remedies });
   const rebase = new Rebase();
-  const whole = rebase.onto(applyPatch(plan, draft.offered), found.patch);
+  await nextTask();
+  const whole =
+    draft.offered.length > 0
+      ? rebase.onto(applyPatch(plan, draft.offered), found.patch)
+      : applyPatch(plan, found.patch);
   // What it adds may have taken the id of an unticked line, and so been given another.
   const [keys, reasons] = [
     new Map(found.patch.map((change) => [rebase.keyFor(change), keyOf(change)])),

@@ -24,6 +24,12 @@ const changes = (page: Page) => page.locator("ul[aria-label=Changes] li");
 const applied = (page: Page) => page.locator(".toast", { hasText: "Proposal applied." });
 const chosen = (page: Page) => page.locator(".side-details");
 
+function middleTable(): { x: number; y: number } {
+  const { room, items } = planIn("plan");
+  const away = ({ x, y }) => Math.hypot(x - room.outline[2][0] / 2, y - room.outline[2][1] / 2);
+  return items.filter(({ type }) => type === "table").reduce((a, b) => (away(a) < away(b) ? a : b));
+}
+
 async function choose(page: Page, name: string): Promise<void> {
   await page.getByLabel("Open plan").setInputFiles(join(folder, `${name}.json`));
   await page.waitForFunction((name) => document.title.startsWith(name), name);
@@ -181,9 +187,11 @@ test("guests", async ({ page, steps: { time, press, peek, open } }) => {
   await press("Colour guests by meal", page.getByRole("menuitem", { name: "Meal" }), page.getByText("Risotto"));
   await page.getByLabel("Find a guest").fill(planIn("plan").guests[70].name);
   await time("Go to a guest", () => page.keyboard.press("Enter"), chosen(page).getByText("Table 8"));
-  await page.getByLabel("Find a guest").fill("");
   await peek("move a guest", chosen(page).getByRole("button", { name: /^Move/ }));
-  const { x, y } = planIn("plan").items.find(({ id }) => id === "t8");
+  await page.getByLabel("Find a guest").fill("");
+  await button(page, "Fit the whole plan").click();
+  const { x, y } = middleTable();
+  for (let step = 0; step < 7; step++) await button(page, "Zoom in").click();
   await time("Pick up a guest", () => mouseOf(page).carry([x, y - 1165], [x, y + 1165]), page.getByText("Swap with"));
   await time("Swap two guests", () => page.mouse.up(), verdict(page));
 });

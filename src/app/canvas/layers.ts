@@ -124,6 +124,9 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   }
 
   stillShape.sceneFunc((context: Context) => {
+    painted = undefined;
+    // The rota covers the plan.
+    if (useCrewPlace.getState().place === "rota") return;
     const { width, height, ...place } = useView.getState();
     const view = { ...place, width: width + 2 * OVERSCAN, height: height + 2 * OVERSCAN };
     const still = stillNow();
@@ -149,7 +152,11 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
 
   function onChange(): void {
     liveShape.getLayer()?.batchDraw();
-    if (!painted || !isSameStill(painted.still, stillNow())) repaint();
+    const still = stillNow();
+    if (painted && isSameStill(painted.still, still)) return;
+    // The frame that starts a drag has the panels to update too, so what is lifted leaves the still layer in the next.
+    if (painted?.still.lifted.length === 0 && still.lifted.length > 0) setTimeout(repaint);
+    else repaint();
   }
 
   function onView(view: View): void {

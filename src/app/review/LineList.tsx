@@ -37,7 +37,7 @@ export function LineList({ proposal, scroller }: { proposal: Proposal; scroller:
     getScrollElement: () => scroller,
     getItemKey: useMemo(() => (index) => lines[index].id, [lines]),
     estimateSize: () => USUAL_ROW_HEIGHT,
-    overscan: 10,
+    overscan: 5,
     scrollMargin,
   });
   return (

@@ -1,6 +1,7 @@
 import { InputError } from "../../plan/input-error.ts";
 import { checkFileSize, decodeFile, parsePlan } from "../../plan/parse.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { nextTask } from "../../workspace/turns.ts";
 import { showScreen } from "../screen.ts";
 import { warn, workspace } from "../store.ts";
 import { beginSession, downloadPlan, hasWorkAtRisk, saveNow, useSaveState } from "./autosave.ts";
@@ -11,7 +12,7 @@ import { type Draft, draftFrom, newDraft, readStored } from "./plans.ts";
 /** The open plan gives way only once its edits are stored or downloaded. */
 async function switchTo(draft: Draft, source: "storage" | "new"): Promise<void> {
   // Checking a large plan and showing it are too much for one task.
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
   await saveNow();
   if (hasWorkAtRisk()) {
     const { plan } = workspace.state;

@@ -49,11 +49,12 @@ const FIGURES = { apart: 96, room: 18 };
 /** A figure in each patch of floor, at a point that was measured and that nothing hides. */
 function paintFigures(pen: Pen, { origin, spacing, columns, lengths }: ExitDistances, scene: Scene): void {
   const [apart, room] = [FIGURES.apart / pen.zoom, FIGURES.room / pen.zoom];
-  const taken: Point[] = [];
+  let taken: Point[] = [];
   for (const [i, length] of lengths.entries()) {
     const at: Point = [origin[0] + (i % columns) * spacing, origin[1] + Math.floor(i / columns) * spacing];
-    if (!(length < Infinity) || !boxesMeet(boxOf([at]), pen.visible)) continue;
-    if (taken.some(([x, y]) => Math.abs(x - at[0]) < apart && at[1] - y < apart)) continue;
+    if (i % columns === 0) taken = taken.filter(([, y]) => at[1] - y < apart);
+    if (!(length < Infinity) || taken.some(([x]) => Math.abs(x - at[0]) < apart)) continue;
+    if (!boxesMeet(boxOf([at]), pen.visible)) continue;
     const nearest = figureAt(scene, at, room);
     if ((nearest && !isGround(nearest)) || sideAt(scene, at, room)) continue;
     taken.push(at);
