@@ -32,6 +32,7 @@ async function solvedOn(
 ): Promise<Result<{ offer?: Offer; patch: Patch }>> {
   const found = await finding;
   if (!found.ok) return found;
+  await nextTask();
   const outcome = dispatch(plan, found.offer?.commands ?? [], "agent");
   return outcome.ok ? { ...found, patch: outcome.patch } : outcome;
 }

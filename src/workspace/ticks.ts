@@ -9,6 +9,7 @@ function reached(ids: string[], links: Map<string, string[]>): Set<string> {
 
 /** The unticked ids once some lines are ticked, with all that they need, or unticked, with all that needs them. */
 export function withTicks(lines: Line[], unticked: string[], ids: string[], ticked: boolean): string[] {
+  if (unticked.length + ids.length === 0) return [];
   const links = new Map(lines.map(({ id, needs }) => [id, ticked ? needs : []]));
   if (!ticked) for (const { id, needs } of lines) for (const needed of needs) links.get(needed)?.push(id);
   const [were, changed] = [new Set(unticked), reached(ids, links)];

@@ -6,7 +6,7 @@ import { EXPORT_KINDS } from "../../src/exchange/export/kinds.ts";
 import { callTool } from "../browser/agent.ts";
 import { DXF_INPUT, viewerOf } from "../browser/drawings.ts";
 import { mouseOf } from "../browser/hands.ts";
-import { button, expectSaved } from "../browser/plans.ts";
+import { button, expectSaved, rename } from "../browser/plans.ts";
 import { guestsAt, SEED, type Size, writeInputs } from "./features/inputs.ts";
 import { Stopwatch, type Timing, until, untilSettled } from "./features/stopwatch.ts";
 import { printTable } from "./measure.ts";
@@ -283,4 +283,19 @@ test("tools that stage", async ({ page, steps: { tool, open } }) => {
   await tool("solve_seating", "solve_seating");
   await open("bare");
   await tool("generate_layout", "generate_layout", { layout: { style: "banquet", guests: Math.min(GUESTS, 5000) } });
+});
+
+test("save with a long history", async ({ page, steps: { time, open } }) => {
+  await open("plan");
+  for (const meal of ["Soup", "Pie", "Curry", "Salad", "Stew"]) {
+    const { revision: baseRevision } = await callTool(page, "get_activity");
+    const guests = planIn("plan").guests.map(({ id }) => ({ id, meal }));
+    const input = { baseRevision, changes: [{ type: "update-guests", guests }] };
+    const { proposalHash } = await callTool(page, "stage_guest_changes", input);
+    await button(page, "Approve").click();
+    expect(await callTool(page, "apply_layout_patch", { proposalHash })).toMatchObject({ ok: true });
+  }
+  await time("Rename and save, after five changes to every guest", () =>
+    rename(page, "Renamed").then(() => untilSettled(page)),
+  );
 });

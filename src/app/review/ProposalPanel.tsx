@@ -1,5 +1,5 @@
 import { Check, History, SquareDashed, TriangleAlert } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useDeferredValue, useState } from "react";
 import type { Finding } from "../../audit/report.ts";
 import { counted } from "../../audit/words.ts";
 import { needsFixing } from "../../receipts/taped.ts";
@@ -22,7 +22,9 @@ import "./proposal.css";
 
 export default function ProposalPanel(): ReactElement {
   const proposal = useApp((state) => state.proposal);
-  const [scroller, setScroller] = useState<HTMLElement | null>(null);
+  const [panel, setPanel] = useState<HTMLElement | null>(null);
+  // The lines follow in a task of their own.
+  const scroller = useDeferredValue(panel);
   if (!proposal) {
     return (
       <EmptyState icon={SquareDashed} title="Nothing is proposed">
@@ -34,7 +36,7 @@ export default function ProposalPanel(): ReactElement {
   const { stale } = proposal;
   return (
     <>
-      <div className="review-body proposal stack" ref={setScroller}>
+      <div className="review-body proposal stack" ref={setPanel}>
         <Standing proposal={proposal} />
         {!stale && (
           <>
