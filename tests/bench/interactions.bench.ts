@@ -6,7 +6,7 @@ import { EXPORT_KINDS } from "../../src/exchange/export/kinds.ts";
 import { callTool } from "../browser/agent.ts";
 import { DXF_INPUT, viewerOf } from "../browser/drawings.ts";
 import { mouseOf } from "../browser/hands.ts";
-import { button, expectSaved } from "../browser/plans.ts";
+import { button, expectSaved, rename } from "../browser/plans.ts";
 import { guestsAt, SEED, type Size, writeInputs } from "./features/inputs.ts";
 import { Stopwatch, type Timing, until, untilSettled } from "./features/stopwatch.ts";
 import { printTable } from "./measure.ts";
@@ -23,6 +23,12 @@ const verdict = (page: Page) => page.locator('.verdict:not([aria-label$="Checkin
 const changes = (page: Page) => page.locator("ul[aria-label=Changes] li");
 const applied = (page: Page) => page.locator(".toast", { hasText: "Proposal applied." });
 const chosen = (page: Page) => page.locator(".side-details");
+
+function middleTable(): { x: number; y: number } {
+  const { room, items } = planIn("plan");
+  const away = ({ x, y }) => Math.hypot(x - room.outline[2][0] / 2, y - room.outline[2][1] / 2);
+  return items.filter(({ type }) => type === "table").reduce((a, b) => (away(a) < away(b) ? a : b));
+}
 
 async function choose(page: Page, name: string): Promise<void> {
   await page.getByLabel("Open plan").setInputFiles(join(folder, `${name}.json`));
@@ -181,9 +187,11 @@ test("guests", async ({ page, steps: { time, press, peek, open } }) => {
   await press("Colour guests by meal", page.getByRole("menuitem", { name: "Meal" }), page.getByText("Risotto"));
   await page.getByLabel("Find a guest").fill(planIn("plan").guests[70].name);
   await time("Go to a guest", () => page.keyboard.press("Enter"), chosen(page).getByText("Table 8"));
-  await page.getByLabel("Find a guest").fill("");
   await peek("move a guest", chosen(page).getByRole("button", { name: /^Move/ }));
-  const { x, y } = planIn("plan").items.find(({ id }) => id === "t8");
+  await page.getByLabel("Find a guest").fill("");
+  await button(page, "Fit the whole plan").click();
+  const { x, y } = middleTable();
+  for (let step = 0; step < 7; step++) await button(page, "Zoom in").click();
   await time("Pick up a guest", () => mouseOf(page).carry([x, y - 1165], [x, y + 1165]), page.getByText("Swap with"));
   await time("Swap two guests", () => page.mouse.up(), verdict(page));
 });
@@ -275,4 +283,19 @@ test("tools that stage", async ({ page, steps: { tool, open } }) => {
   await tool("solve_seating", "solve_seating");
   await open("bare");
   await tool("generate_layout", "generate_layout", { layout: { style: "banquet", guests: Math.min(GUESTS, 5000) } });
+});
+
+test("save with a long history", async ({ page, steps: { time, open } }) => {
+  await open("plan");
+  for (const meal of ["Soup", "Pie", "Curry", "Salad", "Stew"]) {
+    const { revision: baseRevision } = await callTool(page, "get_activity");
+    const guests = planIn("plan").guests.map(({ id }) => ({ id, meal }));
+    const input = { baseRevision, changes: [{ type: "update-guests", guests }] };
+    const { proposalHash } = await callTool(page, "stage_guest_changes", input);
+    await button(page, "Approve").click();
+    expect(await callTool(page, "apply_layout_patch", { proposalHash })).toMatchObject({ ok: true });
+  }
+  await time("Rename and save, after five changes to every guest", () =>
+    rename(page, "Renamed").then(() => untilSettled(page)),
+  );
 });
