@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { boxOf } from "../geometry/box.ts";
+import { boxOf, sidesOf } from "../geometry/box.ts";
 import { direction, norm, type Point, rotate, step, subtract, tenthPoint } from "../geometry/point.ts";
 import { type Pose, placed } from "../geometry/shape.ts";
 import { id, size } from "../plan/fields.ts";
@@ -19,7 +19,7 @@ export function sizeOf(item: Item): Size | undefined {
   if ("width" in item) return [item.width, "depth" in item ? item.depth : item.width];
   const corners = "corners" in item ? item.corners : "outline" in item ? item.outline : undefined;
   const box = corners && boxOf(corners);
-  return box && [box.maxX - box.minX, box.maxY - box.minY];
+  return box && sidesOf(box);
 }
 
 /** Corners scaled until the box round them has a size. Its top left stays, unless another point is to. */

@@ -1,7 +1,7 @@
 import type { Shift } from "../plan/crew.ts";
 import { MAX } from "../plan/fields.ts";
 import { freshIds } from "../plan/fresh.ts";
-import { nameOf, seatCountOf } from "../plan/item.ts";
+import { nameOf, seatsAmong } from "../plan/item.ts";
 import { needsSeat } from "../plan/people.ts";
 import { byId, indexById, itemsOf, type Plan } from "../plan/plan.ts";
 
@@ -26,7 +26,7 @@ export function suggestShifts(
     ...when
   }: Service,
 ): Shift[] {
-  const seats = itemsOf(plan, "table").reduce((sum, table) => sum + seatCountOf(table), 0);
+  const seats = seatsAmong(itemsOf(plan, "table"));
   const guests = plan.guests?.filter(needsSeat).length || seats;
   const items = indexById(plan.items);
   const stations = itemsOf(plan, "station").toSorted(byId);

@@ -6,7 +6,7 @@ import { boxOf } from "../geometry/box.ts";
 import { formatLength } from "../geometry/length.ts";
 import type { Point } from "../geometry/point.ts";
 import { signedArea } from "../geometry/polygon.ts";
-import { type Item, nameOf, nounOf, seatCountOf } from "../plan/item.ts";
+import { type Item, nameOf, nounOf, seatCountOf, seatsAmong } from "../plan/item.ts";
 import { LIMITS, type LimitName } from "../plan/limits.ts";
 import { indexById, type Plan } from "../plan/plan.ts";
 import { SEATING } from "../receipts/claims.ts";
@@ -73,7 +73,7 @@ function roomOf(plan: Plan): string {
   return listOf([
     `Size: ${length(maxX - minX)} by ${length(maxY - minY)}, ${Math.round(Math.abs(signedArea(outline)) / 1e6)} m² of floor`,
     `Outline: ${pointsText(outline)}`,
-    `Seats: ${plan.items.reduce((sum, item) => sum + seatCountOf(item), 0)}`,
+    `Seats: ${seatsAmong(plan.items)}`,
     ...(guests.length > 0 ? [`Guests: ${guests.length}, of whom ${waiting} without a table`] : []),
     `Rules: ${PACKS[plan.pack].title}`,
     ...Object.entries(limitsOf(plan)).map(([name, limit]) => `${LIMITS[name as LimitName].label}: ${length(limit)}`),

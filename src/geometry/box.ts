@@ -40,6 +40,8 @@ export function boxAround(boxes: Box[]): Box {
   return all;
 }
 
+export const sidesOf = (box: Box): [width: number, depth: number] => [box.maxX - box.minX, box.maxY - box.minY];
+
 export const boxCentre = (box: Box): Point => [(box.minX + box.maxX) / 2, (box.minY + box.maxY) / 2];
 
 export const boxesMeet = (a: Box, b: Box, margin = 0): boolean =>

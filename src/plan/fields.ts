@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { boxOf } from "../geometry/box.ts";
+import { boxOf, sidesOf } from "../geometry/box.ts";
 import type { Point } from "../geometry/point.ts";
 import { isSimple } from "../geometry/polygon.ts";
 
@@ -34,7 +34,7 @@ export const point = z.tuple([coordinate, coordinate]);
 
 function withinSide(points: Point[]): boolean {
   const box = boxOf(points);
-  return Math.max(box.maxX - box.minX, box.maxY - box.minY) <= MAX.side;
+  return Math.max(...sidesOf(box)) <= MAX.side;
 }
 
 const pointList = (least: number): z.ZodArray<typeof point> =>

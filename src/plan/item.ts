@@ -49,6 +49,8 @@ const kindOf = (item: Item): ItemKind<Item> => KINDS[item.type];
 export const presenceOf = (item: Item): Presence => kindOf(item).presence(item);
 export const footprintOf = (item: Item, chairDepth: number): Shape[] => kindOf(item).footprint(item, chairDepth);
 export const seatCountOf = (item: Item): number => kindOf(item).seatCount?.(item) ?? 0;
+export const seatsAmong = (items: Item[]): number => items.reduce((sum, item) => sum + seatCountOf(item), 0);
+
 export const seatsOf = (item: Item, chairDepth: number): Seat[] => kindOf(item).seats?.(item, chairDepth) ?? [];
 export const approachOf = (item: Item): Point[] | "all" | undefined => kindOf(item).approach?.(item);
 export const boundsOf = (item: Item, chairDepth: number): Box =>

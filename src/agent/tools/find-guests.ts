@@ -7,7 +7,7 @@ import { clipped } from "../../plan/clipped.ts";
 import { id } from "../../plan/fields.ts";
 import { folded } from "../../plan/folded.ts";
 import { groupsOf } from "../../plan/groups.ts";
-import { nameOf, seatCountOf } from "../../plan/item.ts";
+import { nameOf, seatCountOf, seatsAmong } from "../../plan/item.ts";
 import { type Guest, guestSchema, guestsNamedBy, needsSeat, tagsUsedBy } from "../../plan/people.ts";
 import { itemsOf, type Plan } from "../../plan/plan.ts";
 import { fitting, paged, pageSchema, sentences } from "../budget.ts";
@@ -73,7 +73,7 @@ function rulesOf(plan: Plan, guests?: Guest[]): object[] {
 function describeSeating(plan: Plan, subject: string): string {
   const guests = (plan.guests ?? []).filter(needsSeat);
   const [tables, waiting] = [itemsOf(plan, "table"), guests.filter(({ table }) => !table).length];
-  const seats = tables.reduce((sum, table) => sum + seatCountOf(table), 0);
+  const seats = seatsAmong(tables);
   const room = `${counted(seats, "seat")} at ${counted(tables.length, "table")}`;
   return `${subject} has ${counted(guests.length, "guest")} to seat, ${waiting} of them without a table, and ${room}.`;
 }

@@ -4,7 +4,7 @@ import { degreesOf, direction, distance, type Point, rotate, tenthPoint, wrapDeg
 import { shape } from "../../geometry/shape.ts";
 import { freshIds, numbered } from "../../plan/fresh.ts";
 import { groupsOf } from "../../plan/groups.ts";
-import { footprintOf, type Item, seatCountOf } from "../../plan/item.ts";
+import { footprintOf, type Item, seatCountOf, seatsAmong } from "../../plan/item.ts";
 import type { Chairs } from "../../plan/items/chairs.ts";
 import { seatedSides, type Table } from "../../plan/items/table.ts";
 import { byId, indexById, itemsOf, type Plan } from "../../plan/plan.ts";
@@ -78,7 +78,7 @@ export class FinishedPlan {
     const kinds = groupsOf(like, (item) =>
       seatCountOf(item) > 0 && standsIn(region, item) ? kindOf(item) : undefined,
     );
-    this.fellows = highest([[], ...kinds.values()], (items) => items.reduce((sum, item) => sum + seatCountOf(item), 0));
+    this.fellows = highest([[], ...kinds.values()], seatsAmong);
   }
 
   /** One more table or row for up to `seats`, on free floor. */

@@ -1,4 +1,4 @@
-import { type Box, boxAround, boxCentre, boxOf } from "../../geometry/box.ts";
+import { type Box, boxAround, boxCentre, boxOf, sidesOf } from "../../geometry/box.ts";
 import {
   between,
   crossing,
@@ -49,8 +49,7 @@ function focusOf(plan: Plan, region: Point[], facing?: string): Item | undefined
   const named = plan.items.find(({ id }) => id === facing);
   if (facing && !named) throw new InputError(`The plan has no item with the id ${quoted(facing)} to face.`);
   const breadth = (item: Item): number => {
-    const { minX, minY, maxX, maxY } = boundsOf(item, 0);
-    return Math.max(maxX - minX, maxY - minY);
+    return Math.max(...sidesOf(boundsOf(item, 0)));
   };
   const fixtures = itemsOf(plan, "fixture");
   const kinds: Item[][] = [

@@ -1,4 +1,4 @@
-import { boxOf } from "../../geometry/box.ts";
+import { boxOf, sidesOf } from "../../geometry/box.ts";
 import type { Point } from "../../geometry/point.ts";
 import { contains } from "../../geometry/polygon.ts";
 import { InputError, quoted, unknownId } from "../../plan/input-error.ts";
@@ -15,8 +15,7 @@ export function regionOf(plan: Plan, zoneId?: string): Point[] {
   if (zoneId && !zone) unknownId("zone", zoneId);
   if (zone?.use === "keep-clear") throw new InputError(`Zone ${quoted(zoneId)} must be kept clear. Choose an area.`);
   const { outline } = zone ?? plan.room;
-  const { minX, minY, maxX, maxY } = boxOf(outline);
-  if (Math.max(maxX - minX, maxY - minY) > MOST_SIDE) {
+  if (Math.max(...sidesOf(boxOf(outline))) > MOST_SIDE) {
     throw new InputError(`At most ${MOST_SIDE / 1000} m of floor is filled at once. Draw an area, and fill that.`);
   }
   return outline;

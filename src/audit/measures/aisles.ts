@@ -12,7 +12,7 @@ import type { Survey } from "../survey.ts";
 import { type End, egress, endAt, endInDoor } from "./egress.ts";
 
 /** The aisle network: wherever a disc of aisle width can get to from an exit. */
-export class Aisles {
+class Aisles {
   /** Of the disc that stands for an aisle with seats on one side. */
   readonly radius: number;
   readonly #survey: Survey;

@@ -1,6 +1,6 @@
 import type { Point } from "../../geometry/point.ts";
 import { groupsOf } from "../../plan/groups.ts";
-import { seatCountOf } from "../../plan/item.ts";
+import { seatCountOf, seatsAmong } from "../../plan/item.ts";
 import type { Chairs } from "../../plan/items/chairs.ts";
 import type { Table } from "../../plan/items/table.ts";
 import { itemsOf } from "../../plan/plan.ts";
@@ -14,7 +14,6 @@ import { counted } from "../words.ts";
 const SPREAD = 1 / 3;
 
 const spanOf = (tables: Table[]): number => diagonalOf(tables.map(({ x, y }): Point => [x, y]));
-const seatsIn = (furniture: (Table | Chairs)[]): number => furniture.reduce((sum, item) => sum + seatCountOf(item), 0);
 
 /** There are enough wheelchair places for the seats, and those at tables are spread through the room. */
 export function* wheelchairPlaces(survey: Survey): Generator<Evidence> {
@@ -40,7 +39,7 @@ export function* wheelchairPlaces(survey: Survey): Generator<Evidence> {
   const spaces = wheelchairSpaces(survey).length;
   yield* shortfall(survey, "rows", blocks, spaces, rule.inRows, "Add wheelchair spaces to the rows.");
 
-  const needs = rule.atTables(seatsIn(tables));
+  const needs = rule.atTables(seatsAmong(tables));
   const serving = tables.filter((table) => placesAt(table) > 0);
   if (needs > 1 && atTables >= needs && spanOf(serving) < SPREAD * spanOf(tables)) {
     const message = "The wheelchair places are all in one part of the room. They should be spread through it.";
@@ -69,8 +68,8 @@ function shortfall(
   how: string,
 ): Evidence[] {
   const isShort = (seats: number): boolean => seats > 0 && has < needsFor(seats);
-  const all = seatsIn(furniture);
-  const bound = pack.wheelchairPlaces?.bindsLooseFurniture ? all : seatsIn(furniture.filter(({ fixed }) => fixed));
+  const all = seatsAmong(furniture);
+  const bound = pack.wheelchairPlaces?.bindsLooseFurniture ? all : seatsAmong(furniture.filter(({ fixed }) => fixed));
   if (!isShort(all)) return [];
   const [level, seats, verb] = isShort(bound)
     ? (["fail", bound, "need"] as const)

@@ -1,4 +1,4 @@
-import { boxCentre, boxOf } from "../../geometry/box.ts";
+import { boxCentre, boxOf, sidesOf } from "../../geometry/box.ts";
 import { crossing, type Point } from "../../geometry/point.ts";
 import { edgesOf } from "../../geometry/polygon.ts";
 import type { Pen } from "../pen.ts";
@@ -19,7 +19,7 @@ function longestChord(outline: Point[], a: Point, b: Point): [from: number, to: 
 /** Where a label goes in an outline. The middle of its box will not do: for an L, that is outside it. */
 export function labelRoomIn(outline: Point[]): LabelRoom {
   const box = boxOf(outline, 1);
-  const [wide, tall] = [box.maxX - box.minX, box.maxY - box.minY];
+  const [wide, tall] = sidesOf(box);
   // A little off the middle, where a drawing on a grid is unlikely to have a corner.
   const level = boxCentre(box)[1] + 0.37;
   const [left, right] = longestChord(outline, [box.minX, level], [box.maxX, level]);

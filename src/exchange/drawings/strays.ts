@@ -1,4 +1,4 @@
-import { type Box, boxAround, boxCentre, boxOf } from "../../geometry/box.ts";
+import { type Box, boxAround, boxCentre, boxOf, sidesOf } from "../../geometry/box.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import { segmentsOf } from "../../geometry/polygon.ts";
 import type { Stroke } from "./drawing.ts";
@@ -8,7 +8,7 @@ const LEAP = 8;
 
 export const boxOfStrokes = (strokes: Stroke[]): Box => boxAround(strokes.map(({ points }) => boxOf(points)));
 
-export const longerSide = (box: Box): number => Math.max(box.maxX - box.minX, box.maxY - box.minY);
+export const longerSide = (box: Box): number => Math.max(...sidesOf(box));
 
 /** A polyline counts for more than a line, but a curve's many steps do not outvote a building. */
 const weightOf = ({ points }: Stroke): number => Math.min(points.length - 1, 4);

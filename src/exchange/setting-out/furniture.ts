@@ -1,7 +1,7 @@
 import { boxOf } from "../../geometry/box.ts";
 import { formatLength, type Units } from "../../geometry/length.ts";
 import { groupsOf } from "../../plan/groups.ts";
-import { type Item, nameOf, nounOf, presenceOf, seatCountOf } from "../../plan/item.ts";
+import { type Item, nameOf, nounOf, presenceOf, seatCountOf, seatsAmong } from "../../plan/item.ts";
 import type { Table } from "../../plan/items/table.ts";
 import type { Guest } from "../../plan/people.ts";
 import { byId, itemsOf, type Plan } from "../../plan/plan.ts";
@@ -75,7 +75,7 @@ export function furnitureCounts(plan: Plan): Count[] {
     (sum, table) => sum + seatCountOf(table) - wheelchairPlacesAt(table, sitting.get(table.id)).count,
     0,
   );
-  const apart = itemsOf({ items: things }, "chairs").reduce((sum, block) => sum + seatCountOf(block), 0);
+  const apart = seatsAmong(itemsOf({ items: things }, "chairs"));
   return [
     ...countsOf(things.filter(({ type }) => type === "table")),
     { kind: "Chair", size: "at tables", count: atTables },

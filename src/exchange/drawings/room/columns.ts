@@ -1,4 +1,4 @@
-import { boxCentre, boxOf, cornersOfBox } from "../../../geometry/box.ts";
+import { boxCentre, boxOf, cornersOfBox, sidesOf } from "../../../geometry/box.ts";
 import {
   between,
   degreesOf,
@@ -15,8 +15,7 @@ import { bordersOf, common, grown, inside, piecesOf, type Region, without } from
 
 /** Whether a border is small and stout enough to be called a column. */
 export function isColumn(ring: Point[]): boolean {
-  const { minX, minY, maxX, maxY } = boxOf(ring);
-  const [short, long] = [maxX - minX, maxY - minY].sort((a, b) => a - b);
+  const [short, long] = sidesOf(boxOf(ring)).sort((a, b) => a - b);
   return long <= 1500 && long <= 3 * short;
 }
 

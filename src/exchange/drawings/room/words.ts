@@ -1,12 +1,13 @@
 import { counted } from "../../../audit/words.ts";
-import { boxOf } from "../../../geometry/box.ts";
+import { boxOf, sidesOf } from "../../../geometry/box.ts";
 import { formatLength, type Units } from "../../../geometry/length.ts";
 import type { DrawnRoom } from "./room.ts";
 
 /** Such as "13 m by 10 m, with 9 walls and 2 columns." */
 export function describeRoom({ outline, items }: DrawnRoom, units: Units): string {
-  const { minX, minY, maxX, maxY } = boxOf(outline);
-  const size = [maxX - minX, maxY - minY].map((length) => formatLength(length, units)).join(" by ");
+  const size = sidesOf(boxOf(outline))
+    .map((length) => formatLength(length, units))
+    .join(" by ");
   const columns = items.filter(({ id }) => id.startsWith("column")).length;
   return `${size}, with ${counted(items.length - columns, "inner wall")} and ${counted(columns, "column")}.`;
 }

@@ -1,6 +1,6 @@
 import type { Scene } from "../../../drawing/scene.ts";
 import type { Box } from "../../../geometry/box.ts";
-import { boxOf } from "../../../geometry/box.ts";
+import { boxOf, sidesOf } from "../../../geometry/box.ts";
 import { formatLength } from "../../../geometry/length.ts";
 import { scaleText } from "../../export/options.ts";
 import { bodyOf, type Press } from "../edition.ts";
@@ -55,7 +55,7 @@ export function mounted(press: Press, page: Page, pen: PaperPen, scene: Scene, b
   const { type, edition } = press;
   const body = bodyOf(page);
   const room = boxOf(scene.plan.room.outline);
-  const sides = [room.maxX - room.minX, room.maxY - room.minY].map((side) => formatLength(side, scene.units));
+  const sides = sidesOf(room).map((side) => formatLength(side, scene.units));
   const cells: Cell[] = [
     { caption: board.title, value: edition.name, detail: `The room is ${sides.join(" by ")} inside`, share: 3 },
     { ...scaleCell(press, scene, board), share: 1.9 },

@@ -1,7 +1,7 @@
 import type { Figure, Scene } from "../../../drawing/scene.ts";
 import { inTwoLines, LINE_HEIGHT, widthOf, write } from "../../../drawing/text.ts";
 import { toPlan } from "../../../drawing/view.ts";
-import { boxCentre, boxesMeet, boxOf } from "../../../geometry/box.ts";
+import { boxCentre, boxesMeet, boxOf, sidesOf } from "../../../geometry/box.ts";
 import { add, type Point, subtract } from "../../../geometry/point.ts";
 import { numberInLabel } from "../../../plan/fresh.ts";
 import { presenceOf } from "../../../plan/item.ts";
@@ -27,7 +27,7 @@ export const isNamed = ({ item }: Figure): boolean =>
 export function captionBeside(pen: PaperPen, scene: Scene, figure: Figure): boolean {
   const { item, box } = figure;
   const { label = "" } = item;
-  const reach = [box.maxX - box.minX, box.maxY - box.minY].map((side) => (side * pen.zoom) / 2 + GAP);
+  const reach = sidesOf(box).map((side) => (side * pen.zoom) / 2 + GAP);
   for (const lines of [[label], inTwoLines(label)]) {
     const half: Point = [
       (SIZE * Math.max(...lines.map((line) => widthOf(pen, line)))) / 2,

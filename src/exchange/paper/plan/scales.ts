@@ -1,7 +1,7 @@
 import { doorExtent } from "../../../drawing/looks/door.ts";
 import { OUTER_WALL } from "../../../drawing/looks/look.ts";
 import type { Scene } from "../../../drawing/scene.ts";
-import { type Box, boxAround, boxCentre, boxOf } from "../../../geometry/box.ts";
+import { type Box, boxAround, boxCentre, boxOf, sidesOf } from "../../../geometry/box.ts";
 import type { Units } from "../../../geometry/length.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { SCALES } from "../../export/options.ts";
@@ -12,8 +12,6 @@ export const SURROUND = 23;
 
 /** How much neighbouring sheets have in common, in points. */
 const OVERLAP = 30;
-
-const sidesOf = (box: Box): number[] => [box.maxX - box.minX, box.maxY - box.minY];
 
 /** All that is drawn of a plan: its outer wall and the doors that swing out of it too. */
 export const extentOf = ({ plan, box, index }: Scene): Box =>

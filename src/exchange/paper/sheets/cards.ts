@@ -1,4 +1,4 @@
-import { type Box, boxCentre } from "../../../geometry/box.ts";
+import { type Box, boxCentre, sidesOf } from "../../../geometry/box.ts";
 import { type Point, rotate } from "../../../geometry/point.ts";
 import { numberInLabel, numberOf } from "../../../plan/fresh.ts";
 import { itemsOf, type Plan } from "../../../plan/plan.ts";
@@ -21,7 +21,7 @@ const TIGHT = 1.2;
 
 /** All of a text in the middle of a box, as large as it can be up to its `size` with no word broken. */
 function fitted(type: Typesetter, text: string, box: Box, lettering: Lettering): TextMark[] {
-  const [width, height] = [box.maxX - box.minX, box.maxY - box.minY];
+  const [width, height] = sidesOf(box);
   const [x, y] = boxCentre(box);
   const widest = text.split(" ").reduce((most, word) => Math.max(most, type.widthOf(word, lettering.bold)), 0);
   let size = Math.max(Math.min(lettering.size, 11), Math.min(lettering.size, (width - 0.1) / widest));

@@ -5,7 +5,7 @@ import { isFault } from "../../../audit/report.ts";
 import { counted, LEVEL_WORDS } from "../../../audit/words.ts";
 import { centreOf, type Figure, type Scene, sceneOf } from "../../../drawing/scene.ts";
 import { hasRoomFor, tag } from "../../../drawing/text.ts";
-import { boxCentre, boxesMeet } from "../../../geometry/box.ts";
+import { boxCentre, boxesMeet, sidesOf } from "../../../geometry/box.ts";
 import type { Point } from "../../../geometry/point.ts";
 import { numberInLabel } from "../../../plan/fresh.ts";
 import { InputError } from "../../../plan/input-error.ts";
@@ -144,12 +144,12 @@ const PICTURE = { least: 842, most: 2400 };
 export function planPicture(press: Press, plan: Plan, checked: Checked): Page {
   const scene = sceneOf(plan);
   const extent = extentOf(scene);
-  const sides = [extent.maxX - extent.minX, extent.maxY - extent.minY].map((side) => side * MM);
+  const sides = sidesOf(extent).map((side) => side * MM);
   const longest = Math.max(...sides);
   const ratio = Math.max(longest / PICTURE.most, Math.min(80, longest / (0.8 * PICTURE.least)));
   const probe = { width: PICTURE.least, height: PICTURE.least, marks: [] };
   const box = drawingBoxOf(probe);
-  const [width, height] = [box.maxX - box.minX, box.maxY - box.minY].map((inner, i) =>
+  const [width, height] = sidesOf(box).map((inner, i) =>
     Math.ceil(sides[i] / ratio + 2 * SURROUND + PICTURE.least - inner),
   );
   const page = { width: Math.max(width, PICTURE.least), height, marks: [] };

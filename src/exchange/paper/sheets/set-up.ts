@@ -1,7 +1,7 @@
 import { counted, listed } from "../../../audit/words.ts";
 import { sceneOf } from "../../../drawing/scene.ts";
 import { groupsOf } from "../../../plan/groups.ts";
-import { type Item, nameOf, seatCountOf } from "../../../plan/item.ts";
+import { type Item, nameOf, seatsAmong } from "../../../plan/item.ts";
 import type { Guest } from "../../../plan/people.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { EXPORT_KINDS } from "../../export/kinds.ts";
@@ -74,7 +74,7 @@ export function setUpSheet(press: Press, plan: Plan): Page[] {
     putTable(flow, columnsInUse(columns, rows), [{ rows }]);
   }
 
-  const seats = plan.items.reduce((sum, item) => sum + seatCountOf(item), 0);
+  const seats = seatsAmong(plan.items);
   const subject = {
     caption: "To set out",
     value: counted(things.length, "item"),
