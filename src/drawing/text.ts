@@ -56,10 +56,10 @@ export interface LabelRoom {
 }
 
 /** Writes a label upright if it fits so, else along the length of its room, else not at all. */
-export function label(pen: Pen, text: string, room: LabelRoom, colour = pen.colours.ink): void {
+export function label(pen: Pen, text: string, room: LabelRoom, colour = pen.colours.ink): boolean {
   const { at, rotation = 0 } = room;
   const [width, depth] = [room.width * pen.zoom * 0.92, room.depth * pen.zoom * 0.92];
-  if (Math.min(width, depth) < SMALLEST || text.length > Math.max(width, depth)) return;
+  if (Math.min(width, depth) < SMALLEST || text.length > Math.max(width, depth)) return false;
   const wanted = Math.min(LARGEST, Math.max(11, 300 * pen.zoom));
   const wrappings = [[text], inTwoLines(text)].map((lines) => ({
     lines,
@@ -75,6 +75,7 @@ export function label(pen: Pen, text: string, room: LabelRoom, colour = pen.colo
   });
   const best = options.find(({ size }) => size >= wanted * 0.8) ?? options.sort((a, b) => b.size - a.size)[0];
   write(pen, best.lines, pen.pixel(at), { ...best, colour });
+  return best.size >= SMALLEST;
 }
 
 const TAG = { size: 12, height: 20, padding: 7 };

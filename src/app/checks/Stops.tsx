@@ -4,7 +4,7 @@ import { boxOf } from "../../geometry/box.ts";
 import { formatLength, type Units } from "../../geometry/length.ts";
 import { MAX } from "../../plan/fields.ts";
 import { nameOf } from "../../plan/item.ts";
-import { indexById, type Plan } from "../../plan/plan.ts";
+import { indexById, itemsOf, type Plan } from "../../plan/plan.ts";
 import type { Journey } from "../../plan/venue.ts";
 import type { Route } from "../../routes/route.ts";
 import { setTool } from "../canvas/tool.ts";
@@ -22,10 +22,19 @@ interface StopsProps {
   onChange(stops: string[], label: string): void;
 }
 
+/** In by the first entrance, through the stations in the order that they were added, and out by the last exit. */
+function likelyNext(plan: Plan, stops: string[]): string {
+  const doors = itemsOf(plan, "door").filter(({ closed, stepFree }) => stepFree && !closed);
+  if (stops.length === 0) return doors.find(({ entrance }) => entrance)?.id ?? "";
+  const stop = itemsOf(plan, "station").find(({ id }) => !stops.includes(id)) ?? doors.findLast(({ exit }) => exit);
+  return stop && stop.id !== stops.at(-1) ? stop.id : "";
+}
+
 /** A journey's stops in order, with the leg between each and the next. */
 export function Stops({ plan, journey: { stops, width }, legs, onChange }: StopsProps): ReactElement {
   const list = useRef<HTMLOListElement>(null);
-  const [next, setNext] = useState("");
+  const [chosen, setNext] = useState<string>();
+  const next = chosen ?? likelyNext(plan, stops);
   const items = indexById(plan.items);
   const names = stops.flatMap((id) => items.get(id) ?? []).map(nameOf);
   const canAdd = items.has(next) && stops.length < MAX.stops;
@@ -39,7 +48,7 @@ export function Stops({ plan, journey: { stops, width }, legs, onChange }: Stops
   const add = (): void => {
     if (!canAdd) return;
     onChange([...stops, next], "Add a stop");
-    setNext("");
+    setNext(undefined);
   };
   return (
     <div className="stack">

@@ -6,7 +6,9 @@ import { nameOf } from "../../plan/item.ts";
 import { indexById } from "../../plan/plan.ts";
 import { describeVerdict } from "../../workspace/words.ts";
 import { FindingList } from "../review/FindingList.tsx";
-import { announce, currentReport, useApp } from "../store.ts";
+import { announce, currentReport, edit, useApp } from "../store.ts";
+import { Button } from "../ui/Button.tsx";
+import { setTool } from "../canvas/tool.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { settledReport, useTrial } from "./trial.ts";
 
@@ -33,11 +35,15 @@ export default function WhatIfFindings({ door }: { door: string }): ReactElement
   const outcome = shut && findings && describeOutcome(shut, findings);
   useEffect(() => void (outcome && announce(outcome)), [outcome]);
   const [name] = plan.items.filter(({ id }) => id === door).map(nameOf);
+  const close = (): void => {
+    if (edit([{ type: "update", ids: [door], set: { closed: true } }], `Close ${name}`).ok) setTool({ type: "select" });
+  };
   return (
     <>
       <div className="findings-stuck what-if">
         <Notice tone={shut?.verdict ?? "advice"} icon={DoorClosed} title={`What if ${name} is shut?`}>
           <p>{outcome ?? waiting}</p>
+          <Button onClick={close}>Close it for today</Button>
         </Notice>
       </div>
       <FindingList findings={findings} plan={plan} outdated={!findings} />

@@ -60,6 +60,10 @@ export const fixture: Look<Fixture> = {
     const detail = item.role && DETAILS[item.role];
     if (detail && item.shape === "rect") pen.faded(0.3, () => detail(pen, item));
     const text = item.label || (item.role && nounOf(item));
-    if (text) label(pen, text, labelRoom(item));
+    if (!text || label(pen, text, labelRoom(item))) return;
+    // A desk is known by its name, so one that is too small for it has it behind.
+    if (item.shape !== "rect" || item.role !== "desk") return;
+    const behind = placed(item, [0, -item.depth]);
+    label(pen, text, { at: behind, width: 2 * item.width, depth: item.depth, rotation: item.rotation });
   },
 };

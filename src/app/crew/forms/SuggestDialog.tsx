@@ -5,7 +5,7 @@ import { dateOf } from "../../../crew/calendar.ts";
 import { GUESTS_EACH, type Service, suggestShifts } from "../../../crew/suggest.ts";
 import { freshIds } from "../../../plan/fresh.ts";
 import { groupsOf } from "../../../plan/groups.ts";
-import type { Plan } from "../../../plan/plan.ts";
+import { itemsOf, type Plan } from "../../../plan/plan.ts";
 import { propose } from "../../review/propose.ts";
 import { notify } from "../../store.ts";
 import { FormDialog } from "../../ui/FormDialog.tsx";
@@ -17,13 +17,17 @@ import { withRota } from "./save.ts";
 import { HoursFields, RepeatFields } from "./times.tsx";
 
 const MOST_LISTED = 12;
+const EVENING = { start: "17:00", end: "23:00" };
+const DAYTIME = { start: "09:00", end: "17:00", breakMinutes: 30 };
 const NOTHING = "The room has no tables or stations to staff. Lay it out first, or add shifts by hand.";
+
+const hasSeatedTables = (plan: Plan): boolean => itemsOf(plan, "table").some(({ seats }) => seats);
+const hasBar = (plan: Plan): boolean => itemsOf(plan, "fixture").some(({ role }) => role === "bar");
 
 export function SuggestDialog({ plan }: { plan: Plan }): ReactElement {
   const [service, set] = useFormRecord<Service>(() => ({
     date: dateOf(dayInView()),
-    start: "17:00",
-    end: "23:00",
+    ...(hasSeatedTables(plan) || hasBar(plan) ? EVENING : DAYTIME),
     ...GUESTS_EACH,
   }));
   const [repeat, setRepeat] = useState<Repeat>();
@@ -53,8 +57,8 @@ export function SuggestDialog({ plan }: { plan: Plan }): ReactElement {
   return (
     <FormDialog title="Suggest shifts from the room" action="Propose" onSubmit={submit} onClose={closeCrewDialog}>
       <HoursFields value={service} onChange={set} />
-      {ratio("guestsPerServer", "Guests for each server")}
-      {ratio("guestsPerBartender", "Guests for each bartender")}
+      {hasSeatedTables(plan) && ratio("guestsPerServer", "Guests for each server")}
+      {hasBar(plan) && ratio("guestsPerBartender", "Guests for each bartender")}
       <RepeatFields date={service.date} value={repeat} onChange={setRepeat} />
       <p className="wide">{needs.length === 0 ? NOTHING : `The room calls for ${listed(needs, MOST_LISTED)}.`}</p>
     </FormDialog>

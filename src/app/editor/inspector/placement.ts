@@ -3,9 +3,10 @@ import { sizeOf } from "../../../commands/resize.ts";
 import { distance } from "../../../geometry/point.ts";
 import { doorways } from "../../../plan/doorways.ts";
 import type { Item } from "../../../plan/item.ts";
+import { itemsOf, type Plan } from "../../../plan/plan.ts";
 import { idsOf } from "../../ids.ts";
 import { ANYWHERE } from "../../ui/fields/LengthField.tsx";
-import { type Property, sets, setsIfAny } from "./property.ts";
+import { type Property, sets, update } from "./property.ts";
 
 const isRound = (item: Item): boolean => "shape" in item && item.shape === "round";
 
@@ -45,6 +46,12 @@ const FROM_THE_CORNER: Property = {
       .map(({ id, x, y }) => ({ type: "place", id, x, y })),
 };
 
+/** Such as "Desk station 2". One that has a name of its own, or is locked, keeps it. */
+const stationsNamedAfter = ({ id }: Item, plan: Plan): Item[] =>
+  itemsOf(plan, "station").filter(
+    ({ attachedTo, label = "", locked }) => attachedTo === id && !locked && / station( \d+)?$/.test(label),
+  );
+
 /** What most kinds have: a name, a place, a size and a turn. */
 export const PLACEMENT: Property[] = [
   {
@@ -53,7 +60,10 @@ export const PLACEMENT: Property[] = [
     alone: true,
     wide: true,
     read: (item) => item.label ?? "",
-    write: setsIfAny("label"),
+    write: ([item], label, plan) => [
+      update([item], { label: label || null }),
+      ...(label ? stationsNamedAfter(item, plan).map((station) => update([station], { label: `${label} station` })) : []),
+    ],
   },
   {
     label: "Text",
