@@ -7,6 +7,7 @@ import { occupiedPlaces, wheelchairDestinations } from "./measures/destinations.
 import { egress, hasWayOut, walker } from "./measures/egress.ts";
 import { journeyLegs, journeyRoutes } from "./measures/journeys.ts";
 import { type Narrowing, narrowingsOn } from "./overlays/probe.ts";
+import { leastExitScale } from "./rules/exits.ts";
 import { Survey } from "./survey.ts";
 
 /** A width that the checks rest on, and that a tape can confirm. */
@@ -28,13 +29,16 @@ const pinchOn = ({ width, pinch }: Passage): Narrowing => ({ ...pinch(), width }
 
 function doors(survey: Survey): Candidate[] {
   const entrances = new Set(waysIn(survey));
+  const scale = hasWayOut(survey) ? leastExitScale(survey) : 0;
   return [...survey.site.doorways.values()].flatMap((doorway): Candidate[] => {
     const { door, centre, along, clear } = doorway;
     const span: [Point, Point] = [step(centre, along, -clear / 2), step(centre, along, clear / 2)];
     const opening = { between: [door.id], at: centre, span, width: clear };
     const asEntrance: Candidate = { ...opening, required: arriving(survey).doorWidth, use: "wheelchair" };
-    const asExit: Candidate = { ...opening, required: walker(survey).doorWidth, use: "exit" };
-    const isExit = door.exit && !door.closed && meets(clear, asExit.required);
+    const least = walker(survey).doorWidth;
+    // An exit must also carry its share of the crowd.
+    const asExit: Candidate = { ...opening, required: Math.max(least, Math.round(scale * clear)), use: "exit" };
+    const isExit = door.exit && !door.closed && meets(clear, least);
     return [...(entrances.has(doorway) ? [asEntrance] : []), ...(isExit ? [asExit] : [])];
   });
 }

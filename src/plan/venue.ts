@@ -48,3 +48,5 @@ export const journeySchema = z.strictObject({
   width: size.optional(),
 });
 export type Journey = z.infer<typeof journeySchema>;
+
+export const journeyName = ({ id, label }: Journey): string => label || `Journey ${id}`;

@@ -8,6 +8,7 @@ import { indexById, type Plan } from "../plan/plan.ts";
 import { keyOf, realChanges } from "./changes.ts";
 import { crewLines, partsOfCrew, rotaLine } from "./crew-lines.ts";
 import { dependencies } from "./dependencies.ts";
+import { journeyLine } from "./journey-line.ts";
 import { guestLines, ruleLines, UNSEATED } from "./people-lines.ts";
 import { BUILDING, itemWeakening } from "./weakening.ts";
 
@@ -32,17 +33,14 @@ export interface Line extends Wording {
   needs: string[];
 }
 
-function fieldLine(change: FieldChange): Wording {
+function fieldLine(change: FieldChange, plan: Plan, proposed: Plan): Wording {
   const id = keyOf(change);
   if (change.id === "room") {
     return same(change.before?.outline, change.after?.outline)
       ? { id, name: "The room", action: "is locked" }
       : { id, name: "The room", action: "has its corners moved", weakens: BUILDING };
   }
-  if (change.id === "journeys") {
-    const weakens = change.before && "A leg may no longer be checked.";
-    return { id, name: "The list of journeys", action: "changes", weakens };
-  }
+  if (change.id === "journeys") return { id, ...journeyLine(plan, proposed) };
   if (change.id === "rota") return rotaLine(change);
   if (change.id === "name") return { id, name: "The plan", action: `is renamed ${change.after}` };
   if (change.id === "units") return { id, name: "The plan", action: `shows ${change.after ?? "metric"} lengths` };
@@ -88,7 +86,7 @@ export function linesOf(plan: Plan, patch: Patch): Line[] {
   const needs = dependencies(plan, proposed, patch);
 
   const lines = [
-    ...realChanges(patch).flatMap((change) => (change.of === "plan" ? fieldLine(change) : [])),
+    ...realChanges(patch).flatMap((change) => (change.of === "plan" ? fieldLine(change, plan, proposed) : [])),
     ...itemLines(plan, patch, parts),
     ...guestLines(plan, patch),
     ...ruleLines(plan, proposed, patch),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit.ts";
+import { tightPlaces } from "../../src/audit/tight-places.ts";
 import { exportPlan } from "../../src/cli/exporter.ts";
 import { hashOf } from "../../src/receipts/hash.ts";
 import { verifyReceipt } from "../../src/receipts/verify.ts";
@@ -77,4 +78,15 @@ test("a width that was enough fails once its limit is raised past it", async () 
   const { plan, signing } = workspace.state;
   const { bytes } = await exportPlan(plan, "markdown", { taped: signing.taped });
   expect(new TextDecoder().decode(bytes)).toContain("the tape gave 900");
+});
+
+test("exits that are taped at what they need still carry the crowd, and any narrower would not", () => {
+  const exit = { type: "door", width: 1600, entrance: true, exit: true, stepFree: true, swing: "out" };
+  const doors = (width: number) => [0, 14000].map((x) => ({ ...exit, id: `at-${x}`, x, y: 4500, width }));
+  const crowded = (width: number) =>
+    smallHall({ pack: "uk", venue: { extraPeople: 250, use: "tables" }, items: doors(width) });
+  const [{ required }] = tightPlaces(crowded(1600));
+  expect(required).toBeGreaterThan(1100);
+  expect(audit(crowded(required)).rules["exit-loss"]).toBe("pass");
+  expect(audit(crowded(required - 2)).rules["exit-loss"]).toBe("fail");
 });

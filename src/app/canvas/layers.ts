@@ -6,6 +6,7 @@ import { OVERHANG } from "../../drawing/figures.ts";
 import { sceneOf } from "../../drawing/scene.ts";
 import { toPlan, toScreen, type View, visibleBox } from "../../drawing/view.ts";
 import { indexById } from "../../plan/plan.ts";
+import { useChecksView } from "../checks/navigation.ts";
 import { useTrial } from "../checks/trial.ts";
 import { useCrewPlace } from "../crew/place.ts";
 import { usePreview } from "../review/preview.ts";
@@ -59,6 +60,7 @@ function stillNow(): Still {
     finding,
     current: isSettled || whatIf !== undefined,
     showsRoutes: showsRoutes && !overlay && tool.type !== "route",
+    journey: useChecksView.getState().journey,
     overlay: rebuilt ? undefined : floor,
     guests: useGuestLayer.getState().layer,
   };
@@ -189,7 +191,7 @@ export function keepPainted(stillShape: Shape, liveShape: Shape, sheet: HTMLElem
   const stops = [useApp, useDraft, useTool, useTrial, useLenses, useGuestLayer, useComparison, usePreview].map(
     (store) => store.subscribe(onChange),
   );
-  stops.push(useCrewPlace.subscribe(onChange), useView.subscribe(onView));
+  stops.push(useChecksView.subscribe(onChange), useCrewPlace.subscribe(onChange), useView.subscribe(onView));
   onChange();
   return () => {
     listening.abort();

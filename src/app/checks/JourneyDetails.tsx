@@ -2,15 +2,13 @@ import { Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { withFields } from "../../commands/command.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Journey } from "../../plan/venue.ts";
+import { type Journey, journeyName } from "../../plan/venue.ts";
 import type { Route } from "../../routes/route.ts";
 import { Button } from "../ui/Button.tsx";
 import { SelectField } from "../ui/Field.tsx";
 import { DraftField } from "../ui/fields/DraftField.tsx";
 import { LengthField } from "../ui/fields/LengthField.tsx";
 import { Stops } from "./Stops.tsx";
-
-export const journeyName = ({ id, label }: Journey): string => label || `Journey ${id}`;
 
 /** Millimetres: a first figure, to be typed over. */
 const USUAL_TROLLEY = 1100;

@@ -1,13 +1,14 @@
 import { Milestone, Plus } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { MAX } from "../../plan/fields.ts";
-import type { Journey } from "../../plan/venue.ts";
+import { type Journey, journeyName } from "../../plan/venue.ts";
 import { currentReport, edit, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
 import { SelectField } from "../ui/Field.tsx";
-import { JourneyDetails, journeyName } from "./JourneyDetails.tsx";
+import { JourneyDetails } from "./JourneyDetails.tsx";
 import "./journeys.css";
+import { useChecksView } from "./navigation.ts";
 
 const NONE: Journey[] = [];
 
@@ -25,6 +26,10 @@ export default function Journeys(): ReactElement {
   const [chosen, choose] = useState<string>();
   const { journeys = NONE } = plan;
   const journey = journeys.find(({ id }) => id === chosen) ?? journeys[0];
+  useEffect(() => {
+    useChecksView.setState({ journey: journey?.id });
+    return () => useChecksView.setState({ journey: undefined });
+  }, [journey?.id]);
   const legs = useMemo(() => report?.legs.filter((leg) => leg.journey === journey?.id), [report, journey]);
   const add = (): void => {
     const added = newJourney(journeys);

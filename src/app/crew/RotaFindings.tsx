@@ -1,6 +1,7 @@
 import { CalendarRange, CircleHelp } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Finding } from "../../audit/report.ts";
+import { titleOf } from "../../audit/titles.ts";
 import { counted, listed } from "../../audit/words.ts";
 import type { RotaReport } from "../../crew/audit.ts";
 import { dateOf } from "../../crew/calendar.ts";
@@ -13,18 +14,23 @@ import { FixButton } from "../review/FixButton.tsx";
 import { useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import { EmptyState } from "../ui/EmptyState.tsx";
-import { chooseCrew } from "./place.ts";
-import { NOT_LEGAL_ADVICE, ruleTitle } from "./rules.ts";
+import { chooseCrew, goToPlace } from "./place.ts";
 import { useFirstDayInView, useRotaAudit } from "./shown.ts";
 import { solveRota } from "./solve.ts";
-import { wagesName } from "./words.ts";
+import { showCrewDialog } from "./state.ts";
+import { NOT_LEGAL_ADVICE, wagesName } from "./words.ts";
+
+function suggest(): void {
+  goToPlace("rota");
+  showCrewDialog({ type: "suggest" });
+}
 
 const HEADINGS: Record<Finding["level"], string> = { fail: "Breaches", review: "Open places", advice: "Advice" };
 
 const ROTA: Subject = {
   causesOf: (all) =>
     [...groupsOf(all, ({ level }) => HEADINGS[level])].map(([title, findings]) => ({ title, findings })),
-  titleOf: ruleTitle,
+  titleOf,
   choose({ id, items, affects }): void {
     useApp.setState({ finding: id });
     chooseCrew(items.length + affects.length > 0 ? { shift: items.at(-1), worker: affects[0] } : undefined);
@@ -71,7 +77,11 @@ export default function RotaFindings(): ReactElement {
   }
   if (!plan.shifts?.length) {
     return (
-      <EmptyState icon={CalendarRange} title="No shifts yet">
+      <EmptyState
+        icon={CalendarRange}
+        title="No shifts yet"
+        action={<Button onClick={suggest}>Suggest shifts from the room</Button>}
+      >
         Once there are shifts, each change is checked for rest, hours, qualifications and cover.
       </EmptyState>
     );

@@ -4,6 +4,7 @@ import { titleOf } from "../../audit/titles.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { TAPED_RULE } from "../../receipts/taped.ts";
 import { type Cause, causesOf } from "../checks/causes.ts";
+import { showChecksView } from "../checks/navigation.ts";
 import { showDialog } from "../editor/navigation.ts";
 import { showWalkThrough } from "../panels.ts";
 import { fixFindings } from "../repair/actions.ts";
@@ -31,6 +32,9 @@ const ROOM: Subject = {
   remedy(finding, isChosen): ReactNode {
     if (finding.rule === "scale") return <Button onClick={() => showDialog("scale")}>Confirm a length</Button>;
     if (finding.rule === TAPED_RULE) return <Button onClick={() => showWalkThrough(true)}>Tape it again</Button>;
+    if (finding.rule === "journey" && finding.measured === undefined) {
+      return <Button onClick={() => showChecksView("journeys")}>Change the journey</Button>;
+    }
     if (!isChosen || finding.level !== "fail" || finding.rule === "seating") return undefined;
     return <FixButton label="Fix only this" onClick={() => fixFindings([finding], { finding: finding.id })} />;
   },

@@ -58,7 +58,7 @@ export function SignForm({ part, revision, withExceptions, blocked }: SignFormPr
       </div>
       <TextAreaField
         label="Note (optional)"
-        placeholder="Outsiders read the note and the reasons. Guests' and crew's names, diets and needs are withheld."
+        placeholder="Outsiders read it and the reasons, with people's names and needs withheld."
         toolparamdescription="Goes on the receipt, which outsiders read. Name no guest or worker."
         {...field("note")}
       />

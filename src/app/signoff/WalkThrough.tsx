@@ -33,6 +33,9 @@ const USES: Record<TightPlace["use"], string> = {
 /** Millimetres of floor shown round a place. */
 const SURROUNDINGS = 1_800;
 
+/** A gap with this many millimetres to spare needs no tape. */
+const AMPLE = 2_000;
+
 /** A figure this many times the plan's is more likely a slip of the finger than a wider gap. */
 const UNLIKELY = 1.5;
 
@@ -73,9 +76,10 @@ function Places({ plan, tight }: { plan: Plan; tight: TightPlace[] }): ReactElem
   const tapeAt = new Map(standingTapes(taped, plan, tight).map((tape) => [placeKey(tape), tape]));
   // Worked out once, so that a row does not move or vanish as it is taped.
   const places = useMemo((): Place[] => {
-    const listed = new Set(tight.map(placeKey));
+    const worthTaping = tight.filter(({ items, drawn, required }) => items.length === 1 || drawn - required < AMPLE);
+    const listed = new Set(worthTaping.map(placeKey));
     const standing = standingTapes(workspace.state.signing.taped, plan, tight);
-    return [...standing.filter((tape) => !listed.has(placeKey(tape))), ...tight];
+    return [...standing.filter((tape) => !listed.has(placeKey(tape))), ...worthTaping];
   }, [plan, tight]);
   const name = useMemo(() => placeNamer(plan), [plan]);
   const [current, setCurrent] = useState(0);

@@ -17,13 +17,14 @@ const exitsNeeded = (survey: Survey, load: number): number =>
   1 + (escapeOf(survey).mostPeople ?? []).filter((most) => load > most).length;
 
 /** A clear width counts to the nearest millimetre, so it stands for any width that rounds as it does. */
-const capacityOf = (survey: Survey, exits: Doorway[]): number =>
+const capacityOf = (survey: Survey, exits: Doorway[], scale = 1): number =>
   exits.reduce(
-    (sum, { clear }) => sum + escapeOf(survey).capacity(Math.round(clear) + 0.499, survey.plan.venue ?? {}),
+    (sum, { clear }) => sum + escapeOf(survey).capacity(Math.round(scale * clear) + 0.499, survey.plan.venue ?? {}),
     0,
   );
 
-const serves = (survey: Survey, exits: Doorway[], load: number): boolean => capacityOf(survey, exits) >= load;
+const serves = (survey: Survey, exits: Doorway[], load: number, scale: number): boolean =>
+  capacityOf(survey, exits, scale) >= load;
 
 const largestOf = (exits: Doorway[]): Doorway | undefined => exits.toSorted((a, b) => b.clear - a.clear)[0];
 const namesOf = (survey: Survey, exits: Doorway[]): string => listed(idsOf(exits).map((id) => survey.name(id)));
@@ -49,10 +50,10 @@ export function exitCount(survey: Survey): Evidence[] {
   });
 }
 
-export function exitCapacity(survey: Survey): Evidence[] {
+export function exitCapacity(survey: Survey, scale = 1): Evidence[] {
   const { anyExitServes = 0 } = escapeOf(survey);
   const short = inEveryRoom(survey, (exits, load, crowd) => {
-    if (serves(survey, exits, load) || (exits.length > 0 && load <= anyExitServes)) return undefined;
+    if (serves(survey, exits, load, scale) || (exits.length > 0 && load <= anyExitServes)) return undefined;
     const served = Math.max(capacityOf(survey, exits), exits.length > 0 ? anyExitServes : 0);
     return { message: `The exits serve ${people(served)}, too few for ${crowd}.`, items: idsOf(exits) };
   });
@@ -62,19 +63,19 @@ export function exitCapacity(survey: Survey): Evidence[] {
   return [...short, { key: "apart", level: "review", message, items: idsOf(apart), at: apart[0].centre }];
 }
 
-export function exitLoss(survey: Survey): Evidence[] {
+export function exitLoss(survey: Survey, scale = 1): Evidence[] {
   const share = needed(escapeOf(survey).afterLoss, "losing an exit");
   return inEveryRoom(survey, (exits, load, crowd) => {
     const largest = largestOf(exits);
     const rest = exits.filter((exit) => exit !== largest);
-    if (!largest || rest.length === 0 || exitsNeeded(survey, load) === 1 || serves(survey, rest, share * load))
+    if (!largest || rest.length === 0 || exitsNeeded(survey, load) === 1 || serves(survey, rest, share * load, scale))
       return undefined;
     const message = `With ${survey.name(largest.door.id)} lost, the other exits serve ${people(capacityOf(survey, rest))}. They must serve ${share === 1 ? "all" : "half"} of ${crowd}.`;
     return { message, items: [largest.door.id], at: largest.centre };
   });
 }
 
-export function mainExit(survey: Survey): Evidence[] {
+export function mainExit(survey: Survey, scale = 1): Evidence[] {
   const above = needed(escapeOf(survey).mainExitAbove, "the main exit");
   const exits = exitsOf(survey);
   const marked = exits.filter(({ door }) => door.main);
@@ -84,7 +85,7 @@ export function mainExit(survey: Survey): Evidence[] {
       : [largestOf(exits.filter(({ door }) => door.entrance)) ?? largestOf(exits)].flatMap((exit) => exit ?? []);
   const rest = exits.filter((exit) => !main.includes(exit));
   return atEitherRounding(survey, (load) => {
-    const weak = [main, rest].find((group) => !serves(survey, group, load / 2));
+    const weak = [main, rest].find((group) => !serves(survey, group, load / 2, scale));
     if (load <= above || !weak || main.length === 0) return undefined;
     const name = namesOf(survey, main);
     const subject =
@@ -93,6 +94,23 @@ export function mainExit(survey: Survey): Evidence[] {
     const message = `${subject} ${people(capacityOf(survey, weak))}, and must serve half of ${loadWords(survey, load)}.${hint}`;
     return { key: "room", message, items: idsOf(main), at: main[0].centre };
   });
+}
+
+const BY_WIDTH = { "exit-capacity": exitCapacity, "exit-loss": exitLoss, "main-exit": mainExit };
+
+/** The least share of their drawn widths to which all the exits could shrink at once, and fare no worse. */
+export function leastExitScale(survey: Survey): number {
+  const rules = Object.entries(BY_WIDTH).flatMap(([name, rule]) => (name in survey.pack.rules ? rule : []));
+  const harmAt = (scale: number): number =>
+    rules.flatMap((rule) => rule(survey, scale)).reduce((sum, { level }) => sum + (level === "review" ? 1 : 2), 0);
+  const asDrawn = harmAt(1);
+  if (harmAt(0) <= asDrawn) return 0;
+  let [low, high] = [0, 1];
+  while (high - low > 1e-4) {
+    const middle = (low + high) / 2;
+    [low, high] = harmAt(middle) > asDrawn ? [middle, high] : [low, middle];
+  }
+  return high;
 }
 
 export function exitSeparation(survey: Survey): Evidence[] {

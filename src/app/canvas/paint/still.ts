@@ -20,6 +20,8 @@ export interface Still extends Pick<AppState, "plan" | "proposal" | "finding">, 
   /** Whether the report is of the very plan that is on screen. */
   current: boolean;
   showsRoutes: boolean;
+  /** The routes are then the legs of this journey. */
+  journey?: string;
   /** Takes the place of the routes. */
   overlay?: Painter;
   underlay?: Painter;
@@ -29,8 +31,10 @@ export interface Still extends Pick<AppState, "plan" | "proposal" | "finding">, 
 
 type Overlay = (pen: Pen, still: Still) => void;
 
-const routes: Overlay = (pen, { plan, report, current, showsRoutes }) => {
-  if (report && showsRoutes) paintRoutes(pen, report.routes, sceneOf(plan).limits["route-width"], current);
+const routes: Overlay = (pen, { plan, report, current, showsRoutes, journey }) => {
+  if (!report || !showsRoutes) return;
+  const width = plan.journeys?.find(({ id }) => id === journey)?.width ?? sceneOf(plan).limits["route-width"];
+  paintRoutes(pen, journey ? report.legs.filter((leg) => leg.journey === journey) : report.routes, width, current);
 };
 
 /** It is worked out for the plan as it stands, so it fades while a gesture has something in hand. */

@@ -1,5 +1,6 @@
 import { Ban } from "lucide-react";
 import { type ReactElement, type ReactNode, useCallback, useMemo } from "react";
+import { titleOf } from "../../../audit/titles.ts";
 import { capitalised, listed } from "../../../audit/words.ts";
 import { termKey } from "../../../crew/model.ts";
 import type { Candidate, Stopped } from "../../../crew/rank.ts";
@@ -11,7 +12,6 @@ import { useFirstFew } from "../../ui/use-first-few.tsx";
 import { runJob } from "../../worker/job.ts";
 import { proposeOnShown } from "../actions.ts";
 import type { Card } from "../board/board.ts";
-import { ruleTitle } from "../rules.ts";
 import { focusBoard } from "../state.ts";
 
 const MOST_NAMED = 12;
@@ -74,7 +74,7 @@ export function RankedCover({ plan, card }: { plan: Plan; card: Card }): ReactEl
           <p>
             <b>{nameOf(worker)}</b>
             <span className="remark-note soft">
-              {ruleTitle(rule)}: {reason}.
+              {titleOf(rule)}: {reason}.
             </span>
           </p>
         )}
