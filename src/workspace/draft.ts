@@ -47,6 +47,21 @@ function firstTicks(lines: Line[], offered: Patch, earlier: Draft): string[] {
   return withTicks(lines, [], ids, false);
 }
 
+const GENERATORS = ["layout", "more-seats"];
+
+/**
+ * The keys of what changes because the person asked for a layout or for more seats. Other tables and chairs are the
+ * very thing asked for, and half of a layout is of no use, so these are not held back as weakening the checks.
+ * Anything that an agent or a file also has a hand in still is.
+ */
+function orderedByPerson(parts: Part[]): Set<string> {
+  const isTheirs = ({ askedBy, solved }: Part): boolean => askedBy === "person" && solved !== undefined;
+  const keysOf = (some: Part[]): string[] => some.flatMap(({ patch }) => patch.map(keyOf));
+  const others = new Set(keysOf(parts.filter((part) => !isTheirs(part))));
+  const generated = parts.filter((part) => isTheirs(part) && GENERATORS.includes(part.solved?.by ?? ""));
+  return new Set(keysOf(generated).filter((key) => !others.has(key)));
+}
+
 interface Addition {
   part: Omit<Part, "patch">;
   /** The plan with every change, old and new. */
@@ -70,11 +85,13 @@ export async function withPart(
   const patch = draft.offered.length > 0 ? diff(applyPatch(plan, draft.offered), whole) : offered;
   if (patch.length === 0) return { ok: true, draft };
   const [touched, earlier] = [byKey(patch), indexById(draft.lines)];
+  const parts = [...draft.parts, { ...part, patch }];
+  const ordered = orderedByPerson(parts);
   const lines = (await linesOf(plan, offered)).map((line) => ({
     ...line,
+    ...(line.covers.every((key) => ordered.has(key)) && { weakens: undefined }),
     reason: (touched.has(line.id) ? reasons(line.id) : undefined) ?? earlier.get(line.id)?.reason,
   }));
-  const parts = [...draft.parts, { ...part, patch }];
   return { ok: true, draft: { parts, offered, lines, unticked: firstTicks(lines, offered, ticksOf) } };
 }
 
