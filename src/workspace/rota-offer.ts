@@ -1,7 +1,7 @@
 import { counted, listed } from "../audit/words.ts";
 import { type Command, dispatch } from "../commands/dispatch.ts";
 import { auditRota } from "../crew/audit.ts";
-import { fillRota } from "../crew/fill.ts";
+import { type FillOptions, fillRota } from "../crew/fill.ts";
 import { type MendOptions, mendRota } from "../crew/mend.ts";
 import type { Objective } from "../crew/objectives.ts";
 import { reasonsFor, type Unfilled } from "../crew/rank.ts";
@@ -48,9 +48,13 @@ const AIMS: Record<Objective, string> = {
   preference: "by preference",
 };
 
-function filled(plan: Plan, { objective = "balance", shifts }: RotaTask & { task: "fill" }): Solution {
+function filled(
+  plan: Plan,
+  { objective = "balance", shifts }: RotaTask & { task: "fill" },
+  onProgress: FillOptions["onProgress"],
+): Solution {
   const present = indexById(plan.shifts);
-  const result = fillRota(plan, { objective, shifts: shifts?.filter((id) => present.has(id)) });
+  const result = fillRota(plan, { objective, shifts: shifts?.filter((id) => present.has(id)), onProgress });
   const open = result.unfilled.reduce((sum, { places }) => sum + places, result.filled);
   const done = `It fills ${open > result.filled ? `${result.filled} of ` : ""}${counted(open, "open place")}.`;
   return { title: `Shifts filled ${AIMS[objective]}`, plan: result.plan, done, undone: whyOpen(result.unfilled) };
@@ -125,12 +129,20 @@ function reasonsOf(plan: Plan, commands: Command[]): Record<string, string> {
  * Runs a rota solver, and turns what it finds into an offer with a reason for each line. It gives no offer if nothing
  * needs doing, and a refusal that says why if nothing can be done.
  */
-export function offerRota(plan: Plan, task: RotaTask): Result<{ offer?: Offer }> {
+export function offerRota(
+  plan: Plan,
+  task: RotaTask,
+  onProgress?: FillOptions["onProgress"],
+): Result<{ offer?: Offer }> {
   if ("worker" in task && task.worker && !indexById(plan.workers).has(task.worker)) {
     return refuse("INVALID_INPUT", `The crew has nobody with the id ${quoted(task.worker)}.`);
   }
   const solution =
-    task.task === "fill" ? filled(plan, task) : task.task === "mend" ? mended(plan, task) : covered(plan, task);
+    task.task === "fill"
+      ? filled(plan, task, onProgress)
+      : task.task === "mend"
+        ? mended(plan, task)
+        : covered(plan, task);
   const { title, first = { commands: [], plan }, done, undone } = solution;
   const moves = reassignments(first.plan, solution.plan);
   const commands = [...first.commands, ...moves];

@@ -10,6 +10,7 @@ import { CrewToolbar, WeekBar } from "./CrewToolbar.tsx";
 import "./crew.css";
 import { CrewDialogs } from "./forms/CrewDialogs.tsx";
 import { useCrewPlace } from "./place.ts";
+import { useRotaProgress } from "./progress.ts";
 import { firstDayInView, shownPlan } from "./shown.ts";
 import { showCrewDialog, showDay } from "./state.ts";
 
@@ -35,6 +36,7 @@ export default function CrewView(): ReactElement {
   useEffect(() => turnTo([chosen?.shift]), [chosen]);
   return (
     <section className="crew" aria-label="Crew">
+      <FillProgress />
       <CrewToolbar />
       {isEmpty ? (
         <FirstSteps />
@@ -46,6 +48,13 @@ export default function CrewView(): ReactElement {
       )}
       <CrewDialogs />
     </section>
+  );
+}
+
+function FillProgress(): ReactElement | undefined {
+  const { share } = useRotaProgress();
+  return share === undefined ? undefined : (
+    <progress className="crew-progress" aria-label="Filling shifts" value={share} />
   );
 }
 

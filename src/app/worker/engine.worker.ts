@@ -72,8 +72,8 @@ const jobs = {
   closeEvent: async (copies: StoredCopy[]) =>
     (await import("../../workspace/close-event.ts")).closeEvent(copies, Date.now()),
   auditRota: async (plan: Plan) => (await import("../../crew/audit.ts")).auditRota(plan),
-  rota: async ({ plan, task }: { plan: Plan; task: RotaTask }) =>
-    (await import("../../workspace/rota-offer.ts")).offerRota(plan, task),
+  rota: async ({ plan, task }: { plan: Plan; task: RotaTask }, tell: (share: number) => void) =>
+    (await import("../../workspace/rota-offer.ts")).offerRota(plan, task, tell),
   publishRota: async ({ plan, circular, context }: { plan: Plan; circular: Circular; context: ReceiptContext }) =>
     (await import("../../receipts/publish.ts")).publishRota(plan, circular, context),
   publicationFile: async (request: PublicationRequest) => (await import("../publish/job.ts")).publicationFile(request),
