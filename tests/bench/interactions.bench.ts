@@ -6,7 +6,7 @@ import { EXPORT_KINDS } from "../../src/exchange/export/kinds.ts";
 import { callTool } from "../browser/agent.ts";
 import { DXF_INPUT, viewerOf } from "../browser/drawings.ts";
 import { mouseOf } from "../browser/hands.ts";
-import { button, expectSaved, rename } from "../browser/plans.ts";
+import { button, expectSaved, menuItem, rename } from "../browser/plans.ts";
 import { guestsAt, SEED, type Size, writeInputs } from "./features/inputs.ts";
 import { Stopwatch, type Timing, until, untilSettled } from "./features/stopwatch.ts";
 import { printTable } from "./measure.ts";
@@ -105,7 +105,7 @@ test("open, edit, save, undo and audit", async ({ page, steps: { time, press, pe
   await time("Select everything", () => page.keyboard.press("ControlOrMeta+a"));
   await page.keyboard.press("Escape");
   await press("Zoom in", button(page, "Zoom in"));
-  await press("Download the plan", button(page, "Download plan"));
+  await press("Download the plan", await menuItem(page, "Download plan"));
   await press(
     "Overlay: wheelchair access",
     button(page, "Show where a wheelchair can get to"),
@@ -120,7 +120,7 @@ test("open, edit, save, undo and audit", async ({ page, steps: { time, press, pe
   await button(page, "Show the distance to an exit").click();
   await peek("rules", page.getByRole("button", { name: /^Rules:/ }));
   await peek("keyboard shortcuts", button(page, "Keyboard shortcuts"));
-  await press("Dialog: versions", button(page, "Versions"), dialog(page));
+  await press("Dialog: versions", await menuItem(page, "Versions"), dialog(page));
   await page.getByLabel("Name this version").fill("First");
   await press("Save a version", button(page, "Save version"), dialog(page).getByText("First"));
   await page.keyboard.press("Escape");
