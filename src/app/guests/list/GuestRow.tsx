@@ -19,7 +19,7 @@ function Whereabouts({ guest }: { guest: Guest }): ReactElement {
   return (
     <span className="guest-aside">
       {words}
-      {table && guest.seat && <span className="guest-seat">, seat {guest.seat}</span>}
+      {table && guest.seat && <span className="guest-aside-seat">, seat {guest.seat}</span>}
     </span>
   );
 }
