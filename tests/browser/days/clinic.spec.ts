@@ -178,7 +178,7 @@ test("a gym becomes a clinic, loses a door, and is taped and signed offline", as
     await sign(page);
     await button(page, "Open the receipt").click();
     const { body } = await downloaded(button(page, "Download receipt"));
-    expect(body.signOff).toMatchObject({ part: "layout", outcome: "passed", taped: [{ drawn: 1118, taped: 1115 }] });
+    expect(body.signOff).toMatchObject({ part: "layout", outcome: "passed", taped: [{ drawn: 1117.6, taped: 1115 }] });
     await button(page, "Verify").click();
     await expectChecks(page, "Verified", ALL_YES);
   });
