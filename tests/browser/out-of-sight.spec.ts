@@ -1,8 +1,9 @@
 // Nothing acts on a plan that is covered or no longer open, and nothing of such a plan stays on screen.
+
 import type { Page, Route } from "@playwright/test";
 import { plantedHall } from "../support/signing.ts";
 import { smallHall } from "../support/small-hall.ts";
-import { stage } from "./agent.ts";
+import { callTool, stage } from "./agent.ts";
 import { expect, test } from "./fixtures.ts";
 import {
   button,
@@ -17,6 +18,25 @@ import {
 } from "./plans.ts";
 
 const dialog = (page: Page) => page.getByRole("dialog");
+
+/** Keeps the next write's transaction open, as a slow disk would. Resolves to what lets it finish. */
+async function slowNextWrite(page: Page) {
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...request) {
+      const begun = transaction.apply(this, request);
+      if (begun.mode !== "readwrite") return begun;
+      IDBDatabase.prototype.transaction = transaction;
+      const spin = () => {
+        if (window.isWriting) begun.objectStore("facts").count().onsuccess = spin;
+      };
+      window.isWriting = true;
+      spin();
+      return begun;
+    };
+  });
+  return () => page.evaluate(() => delete window.isWriting);
+}
 
 test("no key acts behind a dialog, and Escape drops a half-typed limit", async ({ page }) => {
   await openPlan(page, smallHall());
@@ -81,9 +101,16 @@ test("a closed event leaves nobody on its card, or in another tab's comparison o
   await button(page, "All plans").click();
   await expect(cards(page).first()).toContainText("guests");
   await chooseFromCard(page, plan.name, "Close event");
+  const release = await slowNextWrite(page);
   await button(page, "Erase its people").click();
+  await page.waitForFunction(() => window.isWriting);
+  await callTool(page, "get_layout_state");
+  // Long enough for the call to be due for saving.
+  await page.waitForTimeout(500);
+  await release();
   await expect(cards(page).first()).toContainText("Closed event");
   await expect(cards(page).first()).not.toContainText("guests");
+  await expect(cards(page)).toHaveCount(2);
   await expect(dialog(other)).toBeHidden();
   await expect(other.getByRole("region", { name: "Comparison" })).toBeHidden();
 });

@@ -105,6 +105,15 @@ export function saveNow(): Promise<void> {
   return writing;
 }
 
+/** No save starts until `work` has settled. Call it only while `settledStamp` gives one. */
+export function holdSavingFor(work: Promise<unknown>): void {
+  writing = Promise.allSettled([work])
+    .then(writeUntilSaved)
+    .finally(() => {
+      writing = undefined;
+    });
+}
+
 /** The stamp of the open plan in storage, provided that the workspace holds nothing newer. */
 export const settledStamp = (): Stamp | undefined => (unsavedDraft() ? undefined : session?.stored);
 

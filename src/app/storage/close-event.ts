@@ -3,7 +3,7 @@ import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Snapshot } from "../../workspace/state.ts";
 import { runJob } from "../worker/job.ts";
-import { beginSession, saveNow, settledStamp, useSaveState } from "./autosave.ts";
+import { beginSession, holdSavingFor, saveNow, settledStamp, useSaveState } from "./autosave.ts";
 import { type PlanRecord, type Transaction, transact, type Version } from "./database.ts";
 import { storedDraft } from "./open-plan.ts";
 import { erasePictures, storePicturesOf } from "./pictures.ts";
@@ -73,7 +73,7 @@ export async function closeStoredEvent(ids: string[]): Promise<void> {
   const copies = await Promise.all(ids.map(readCopy));
   const closed = await runJob("closeEvent", copies).catch(({ message }) => Promise.reject(new InputError(message)));
   if (isOpen && !settledStamp()) throw new InputError(CHANGED);
-  await transact(async (stores) => {
+  const erased = transact(async (stores) => {
     for (const [index, id] of ids.entries()) {
       const [{ base, versions }, { snapshot, versions: cleared }] = [copies[index], closed[index]];
       const record = await recordIfUnchanged(stores, id, base, versions);
@@ -86,7 +86,11 @@ export async function closeStoredEvent(ids: string[]): Promise<void> {
       for (const [at, version] of versions.entries())
         await stores.objectStore("versions").put(await storePicturesOf(stores, id, { ...version, ...cleared[at] }));
     }
+  }).then(async () => {
+    if (isOpen) beginSession(await storedDraft(planId), "storage");
+    clearLeftDraftsOf(ids);
   });
-  clearLeftDraftsOf(ids);
-  if (isOpen) beginSession(await storedDraft(planId), "storage");
+  // A save in between, as after an agent's call, would find the plan changed, and keep its people in a copy.
+  if (isOpen) holdSavingFor(erased);
+  await erased;
 }
