@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../plan/input-error.ts";
-import { PRODUCT_VERSION } from "../receipts/receipt.ts";
+import { PRODUCT_VERSION } from "../receipts/product-version.ts";
 import { checkSyntax } from "./syntax/checks.ts";
 import { exportSyntax } from "./syntax/export.ts";
 import { importSyntax } from "./syntax/imports.ts";

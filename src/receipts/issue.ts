@@ -3,7 +3,8 @@ import type { Plan } from "../plan/plan.ts";
 import { aliasesOf, withItemsAliased } from "./aliases.ts";
 import { type Claims, claimsOf } from "./claims.ts";
 import { hashOf } from "./hash.ts";
-import { PRODUCT_VERSION, RECEIPT_VERSION, type Receipt, type ReceiptBody, type TapedWidth } from "./receipt.ts";
+import { PRODUCT_VERSION } from "./product-version.ts";
+import { RECEIPT_VERSION, type Receipt, type ReceiptBody, type TapedWidth } from "./receipt.ts";
 import { withTapes } from "./taped.ts";
 import { withoutPeople } from "./without-people.ts";
 

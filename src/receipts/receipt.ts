@@ -3,8 +3,6 @@ import { point } from "../plan/fields.ts";
 import type { Plan } from "../plan/plan.ts";
 import { scaleSchema } from "../plan/scale.ts";
 
-/** The same as in package.json, which a test holds it to. */
-export const PRODUCT_VERSION = "0.1.0";
 export const RECEIPT_VERSION = 1;
 
 const hash = z.string().regex(/^[0-9a-f]{64}$/, "must be a SHA-256 hash in hex");

@@ -1,7 +1,8 @@
 import { same } from "../plan/patch.ts";
 import type { Plan } from "../plan/plan.ts";
 import { ownTapesIn } from "../receipts/aliases.ts";
-import { type Issued, PRODUCT_VERSION, partOf } from "../receipts/receipt.ts";
+import { PRODUCT_VERSION } from "../receipts/product-version.ts";
+import { type Issued, partOf } from "../receipts/receipt.ts";
 import type { Signing } from "../receipts/signing.ts";
 import { tapesHold } from "../receipts/taped.ts";
 import type { Entry, Happening } from "./activity.ts";

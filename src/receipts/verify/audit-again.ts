@@ -7,7 +7,8 @@ import { compareText, type Plan } from "../../plan/plan.ts";
 import { ownTapesIn } from "../aliases.ts";
 import { checkPart } from "../check-part.ts";
 import { type Claims, claimsOf, SEATING, sortedByContent } from "../claims.ts";
-import { PRODUCT_VERSION, partOf, type ReceiptBody, type ReceiptFinding } from "../receipt.ts";
+import { PRODUCT_VERSION } from "../product-version.ts";
+import { partOf, type ReceiptBody, type ReceiptFinding } from "../receipt.ts";
 import { withTapes } from "../taped.ts";
 import { confirmed, differs, failed, type Outcome } from "./outcome.ts";
 
