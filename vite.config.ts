@@ -88,6 +88,7 @@ const unitTests: ViteUserConfig = {
   test: {
     include: ["tests/**/*.test.ts"],
     testTimeout: 60_000,
+    maxWorkers: "100%",
     // An input that makes memory run away then fails its test, and does not take the machine with it.
     execArgv: ["--max-old-space-size=1024"],
     coverage: {
