@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { writePack } from "../../src/receipts/pack.ts";
 import { readPdf } from "../support/paper.ts";
 import { signed } from "../support/signing.ts";
-import { smallHall } from "../support/small-hall.ts";
+import { smallHall, withItem } from "../support/small-hall.ts";
 import { expectRefusal, file, floorproof, newPath } from "./run.ts";
 
 const pagesIn = (path) => readPdf(new Uint8Array(readFileSync(path)));
@@ -37,6 +37,12 @@ test("export takes a sign-off from a receipt or a pack, and only one that verifi
   await expectRefusal(run(laterFile, "--as", "changes", "--receipt", receiptFile), /--signed-plan/);
   const forged = file({ ...receipt, hash: "0".repeat(64) });
   await expectRefusal(run(planFile, "--as", "certificate", "--receipt", forged), /altered/);
+});
+
+test("export refuses to compare a plan with a pack that has numbered its items", async () => {
+  const plan = withItem(smallHall(), "t1", { id: "grandma" });
+  const pack = file(Buffer.from(writePack({ receipt: await signed(plan), plan }, [])));
+  await expectRefusal(["export", file(plan), "--as", "changes", "--receipt", pack, "--out", newPath()], /numbered/);
 });
 
 test("export refuses an unknown kind, and never overwrites its plan", async () => {

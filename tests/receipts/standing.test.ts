@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkPart, standingOf } from "../../src/index.ts";
+import { aliasesOf, withItemsAliased } from "../../src/receipts/aliases.ts";
 import { changesAffecting } from "../../src/receipts/bearing.ts";
 import { PARTS } from "../../src/receipts/receipt.ts";
 import { plantedHall, signed } from "../support/signing.ts";
@@ -51,8 +52,12 @@ test("a part that is not outdated has the findings that were signed", async () =
     { maxLength: 4 },
   );
   const after = (plan, list) => list.reduce((next, edit) => edit(next), plan);
-  const faults = async (plan, part) =>
-    (await checkPart(plan, part)).claims.findings.filter(({ level }) => level !== "advice");
+  // Each plan's receipt may number its items, so they are compared under their own ids.
+  const faults = async (plan, part) => {
+    const ownIds = new Map([...aliasesOf(plan)].map(([id, alias]) => [alias, id]));
+    const { findings } = (await checkPart(plan, part)).claims;
+    return withItemsAliased(findings, ownIds).filter(({ level }) => level !== "advice");
+  };
   const property = fc.asyncProperty(edits, edits, async (first, then) => {
     const before = after(plantedHall(), first);
     const now = after(before, then);

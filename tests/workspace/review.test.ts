@@ -181,8 +181,8 @@ describe("planning again", () => {
     await staged(workspace, [addGuest("guest-1", "Di"), rule]);
     workspace.edit([addGuest("guest-1", "Ed")], "Add");
     expect(wordsOf((await workspace.planAgain()).proposal)).toEqual([
-      "The rule “Di and Tom Reyes must sit together” is added",
       "Di joins the guest list",
+      "The rule “Di and Tom Reyes must sit together” is added",
     ]);
   });
 
