@@ -5,10 +5,10 @@ import { counted } from "../../audit/words.ts";
 import { nameOf } from "../../plan/item.ts";
 import { indexById } from "../../plan/plan.ts";
 import { describeVerdict } from "../../workspace/words.ts";
+import { setTool } from "../canvas/tool.ts";
 import { FindingList } from "../review/FindingList.tsx";
 import { announce, currentReport, edit, useApp } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
-import { setTool } from "../canvas/tool.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { settledReport, useTrial } from "./trial.ts";
 

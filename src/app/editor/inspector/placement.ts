@@ -62,7 +62,9 @@ export const PLACEMENT: Property[] = [
     read: (item) => item.label ?? "",
     write: ([item], label, plan) => [
       update([item], { label: label || null }),
-      ...(label ? stationsNamedAfter(item, plan).map((station) => update([station], { label: `${label} station` })) : []),
+      ...(label
+        ? stationsNamedAfter(item, plan).map((station) => update([station], { label: `${label} station` }))
+        : []),
     ],
   },
   {
