@@ -48,7 +48,11 @@ export function suggestShifts(
       if (role === "toilet" || role === "stage") return [];
       // "Booth 2" is staffed by the same role as "Booth 1", and "Registration station" by "Registration".
       const name = nameOf(station.label ? station : (items.get(station.attachedTo ?? "") ?? station));
-      return shift(role === "buffet" ? "Server" : name.replace(/( station)?(\s+\S*\d)?( station)?$/, "").slice(0, 200), 1, station.id);
+      return shift(
+        role === "buffet" ? "Server" : name.replace(/( station)?(\s+\S*\d)?( station)?$/, "").slice(0, 200),
+        1,
+        station.id,
+      );
     }),
   ];
 }
