@@ -183,7 +183,11 @@ test("a room is started from typed walls, but not while a length cannot be read"
 
 for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds nothing in the editor's panels and dialogs, ${colorScheme}`, async ({ page }) => {
-    const expectAccessible = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    const expectAccessible = async () => {
+      // Findings are dimmed while the preview of a repeat is checked.
+      await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    };
     await page.emulateMedia({ colorScheme });
     await openPlan(page, furnished());
     await choose(page, "Table 1", "Table 2");
