@@ -25,8 +25,8 @@ export interface AppState extends WorkspaceState {
   opened?: symbol;
 }
 
-/** Stands in until storage has opened a plan. */
-const EMPTY_ROOM: Plan = {
+/** Stands in while storage has no plan open. */
+export const EMPTY_ROOM: Plan = {
   format: "floorproof",
   version: 1,
   name: "Untitled plan",

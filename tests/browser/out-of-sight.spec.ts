@@ -114,3 +114,14 @@ test("a closed event leaves nobody on its card, or in another tab's comparison o
   await expect(dialog(other)).toBeHidden();
   await expect(other.getByRole("region", { name: "Comparison" })).toBeHidden();
 });
+
+test("a deleted plan is out of an agent's reach, and its calls do not bring it back", async ({ page }) => {
+  await openPlan(page, smallHall({ name: "Gone" }));
+  await button(page, "All plans").click();
+  await chooseFromCard(page, "Gone", "Delete");
+  await expect(page.getByText("Recently deleted (1)")).toBeVisible();
+  expect((await callTool(page, "get_layout_state")).name).not.toBe("Gone");
+  await page.reload();
+  await button(page, "All plans").click();
+  await expect(page.getByText("Recently deleted (1)")).toBeVisible();
+});

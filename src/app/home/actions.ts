@@ -1,7 +1,7 @@
 import { type Command, dispatch } from "../../commands/dispatch.ts";
 import { InputError } from "../../plan/input-error.ts";
 import { type Plan, roomAlone } from "../../plan/plan.ts";
-import { downloadPlan, saveNow, useSaveState } from "../storage/autosave.ts";
+import { downloadPlan, endSession, hasWorkAtRisk, saveNow, useSaveState } from "../storage/autosave.ts";
 import type { PlanRecord } from "../storage/database.ts";
 import { attempt } from "../storage/failure.ts";
 import { openNewPlan, storedDraft } from "../storage/open-plan.ts";
@@ -43,8 +43,9 @@ export const undeletePlan = (id: string): Promise<boolean> =>
 
 export const deletePlan = ({ id, name }: PlanRecord): Promise<boolean> =>
   attempt("The plan was not deleted.", async () => {
-    // A save that came later would bring it back.
     await saveNow();
+    // A later save, as after an agent's call, would bring it back.
+    if (isOpen(id) && !hasWorkAtRisk()) endSession();
     await setDeleted(id, true);
     notify(`Deleted “${name}”.`, { label: "Undo", run: () => undeletePlan(id) });
   });

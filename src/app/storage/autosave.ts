@@ -4,7 +4,7 @@ import { same } from "../../plan/patch.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { untickedIn } from "../../workspace/proposal.ts";
 import type { WorkspaceState } from "../../workspace/state.ts";
-import { notify, openSnapshot, workspace } from "../store.ts";
+import { EMPTY_ROOM, notify, openSnapshot, workspace } from "../store.ts";
 import { download } from "../ui/download.ts";
 import type { Stamp } from "./database.ts";
 import { causeOf } from "./failure.ts";
@@ -53,6 +53,13 @@ export function beginSession(draft: Draft, source: "storage" | "new" | "unsaved"
   rememberOpenPlan(draft.id);
   useSaveState.setState({ planId: draft.id, status: session.pending ? "saving" : "saved", cause: undefined });
   saveNow();
+}
+
+/** Leaves no plan open. The workspace is emptied too, as an agent can still read it. */
+export function endSession(): void {
+  session = undefined;
+  openSnapshot({ plan: EMPTY_ROOM });
+  useSaveState.setState({ planId: undefined });
 }
 
 /** Leaves out what merely opening a plan changes, or two tabs would save it back and forth for ever. */
