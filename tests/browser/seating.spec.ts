@@ -34,7 +34,7 @@ test("the gala's waiting guests are seated by a proposal, with reasons", async (
   await expect(page.getByText("83 of 120 seated")).toBeVisible();
   await button(page, "Seat everyone").click();
   await expect(proposal(page)).toContainText("Everyone has a seat, and nobody changes table.");
-  await expect(proposal(page)).toContainText("must sit together");
+  await expect(proposal(page)).toContainText("at most 2 guests with the same role");
   await expectAccessible(page, "Seating for everyone");
   await approve(page);
   await expect(page.getByText("120 of 120 seated")).toBeVisible();
