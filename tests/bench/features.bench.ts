@@ -14,9 +14,12 @@ type Way = keyof typeof WAYS;
 
 /** Inside the package, so that what is built there can import the library by its name. */
 const WORK = resolve("test-results/features");
+const RUNNER = join(WORK, "run.js");
+const CLI = resolve("dist/cli/floorproof.cjs");
 const folders: Partial<Record<Size, string>> = {};
 const rows: Record<Way, unknown[][]> = { library: [], tools: [], cli: [] };
-let idleMegabytes: number;
+/** What each process takes with nothing to do, which is left out of its figures. */
+let idleMegabytes: Record<Way, number>;
 
 function node(args: string[], cwd: string) {
   // A process inherits its parent's peak of memory, so a shell goes in between.
@@ -36,11 +39,11 @@ function measure(name: string, feature: Feature, way: Way, size: Size): { ms: nu
   const guests = guestsAt(size);
   const args =
     way === "cli"
-      ? [resolve("dist/cli/floorproof.cjs"), ...feature.cli(guests).split(" ")]
-      : [join(WORK, "run.js"), name, way, String(guests)];
+      ? [CLI, ...feature.cli(guests).split(" ")]
+      : [RUNNER, name, way, String(guests)];
   const { status, stdout, ms, megabytes } = node(args, folders[size]);
   expect(status).toBeLessThanOrEqual(feature.findsFaults ? 1 : 0);
-  return { ms: way === "cli" ? ms : Number(stdout), megabytes: megabytes - idleMegabytes };
+  return { ms: way === "cli" ? ms : Number(stdout), megabytes: megabytes - idleMegabytes[way] };
 }
 
 test.beforeAll(async () => {
@@ -52,7 +55,8 @@ test.beforeAll(async () => {
     build: { ssr: "tests/bench/features/run.ts", outDir: WORK, rolldownOptions },
   });
   for (const size of Object.keys(SIZES) as Size[]) folders[size] = await writeInputs(size, WORK);
-  idleMegabytes = node(["--eval", ""], WORK).megabytes;
+  const [runner, cli] = [[RUNNER], [CLI, "--version"]].map((args) => node(args, WORK).megabytes);
+  idleMegabytes = { library: runner, tools: runner, cli };
 });
 
 for (const [name, feature] of Object.entries(FEATURES)) {

@@ -35,6 +35,11 @@ async function choose(page: Page, name: string): Promise<void> {
   await page.waitForFunction((name) => document.title.startsWith(name), name);
 }
 
+/** A tip may take the first Escape. */
+async function closeDialogs(page: Page): Promise<void> {
+  while ((await dialog(page).count()) > 0) await page.keyboard.press("Escape");
+}
+
 function stepsOn(page: Page, stopwatch: Stopwatch) {
   const time = (name: string, act: () => Promise<unknown>, result?: Locator) =>
     stopwatch.time(name, () => act().then(() => result && until(result)));
@@ -52,8 +57,7 @@ function stepsOn(page: Page, stopwatch: Stopwatch) {
     },
     async peek(name: string, control: Locator) {
       await press(`Dialog: ${name}`, control, dialog(page));
-      await page.keyboard.press("Escape");
-      await until(dialog(page), false);
+      await closeDialogs(page);
     },
     async tool(name: string, tool: string, input: object = {}) {
       const { revision } = await callTool(page, "get_activity");
@@ -123,7 +127,7 @@ test("open, edit, save, undo and audit", async ({ page, steps: { time, press, pe
   await press("Dialog: versions", await menuItem(page, "Versions"), dialog(page));
   await page.getByLabel("Name this version").fill("First");
   await press("Save a version", button(page, "Save version"), dialog(page).getByText("First"));
-  await page.keyboard.press("Escape");
+  await closeDialogs(page);
   await press("View: things to add", tab(page, "Add"), page.locator(".catalogue"));
   await press("View: objects", tab(page, "Objects"));
   await press("View: journeys", button(page, "Journeys"), page.getByText("New journey"));
@@ -232,7 +236,7 @@ test("sign off, export and verify", async ({ page, steps: { time, press, open } 
   await dialog(page).getByLabel("Role").fill("Duty manager");
   await press("Sign the layout", button(page, "Sign the layout"), dialog(page).getByText(/^By Ana Ruiz/));
   await press("Dialog: receipt", button(page, "Open the receipt"), page.getByText("Download receipt"));
-  await page.keyboard.press("Escape");
+  await closeDialogs(page);
 
   const ready = (format: string) => page.locator("[aria-disabled=false]", { hasText: `Download ${format}` });
   const [[first], ...others] = Object.entries(EXPORT_KINDS);
@@ -240,7 +244,7 @@ test("sign off, export and verify", async ({ page, steps: { time, press, open } 
   for (const [kind, { title, format }] of others) {
     await press(`Export ${kind}`, dialog(page).getByRole("radio", { name: `${title} ${format}` }), ready(format));
   }
-  await page.keyboard.press("Escape");
+  await closeDialogs(page);
 
   await button(page, "All plans").click();
   await press("View: verify", button(page, "Verify a receipt"), page.getByText("Receipt or pack"));

@@ -37,8 +37,11 @@ function listed(chart: Chart, query: Query): { rows: Row[]; summary: string; can
   };
 }
 
-export function GuestList(): ReactElement {
-  const chart = useChart();
+export function GuestList(): ReactElement | undefined {
+  const latest = useChart();
+  // A first list arrives with much else to show, and its rows follow in a task of their own.
+  const earlier = useDeferredValue(latest);
+  const chart = earlier.guests.size === 0 && latest.guests.size > 0 ? earlier : latest;
   const query = useQuery();
   const areProposed = useApp(({ proposal }) => proposal?.stale === false && Boolean(proposal.plan.guests?.length));
   // With thousands of guests, the letter that was typed is on screen before the list has caught up.
@@ -46,8 +49,9 @@ export function GuestList(): ReactElement {
   const { rows, summary, canSeat } = useMemo(() => listed(chart, settled), [chart, settled]);
   const fallback = useRef<HTMLInputElement & HTMLButtonElement>(null);
   useArrival("guest-search", () => fallback.current?.focus());
-  useArrival("guests", () => fallback.current?.focus(), rows.length === 0 && settled === query);
+  useArrival("guests", () => fallback.current?.focus(), rows.length === 0 && settled === query && chart === latest);
 
+  if (chart !== latest) return undefined;
   if (chart.guests.size === 0 && areProposed) {
     return (
       <EmptyState icon={Users} title="Your list is ready">

@@ -1,4 +1,5 @@
 // Times one feature through the library or the tools, in a process of its own, and prints the milliseconds.
+// Given no feature, it shows what memory the process needs for itself.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { callTool } from "../../../src/agent/calls.ts";
@@ -26,7 +27,7 @@ function agentOn(plan) {
 }
 
 const times: number[] = [];
-while (times.length < MOST_RUNS && times.reduce((sum, ms) => sum + ms, 0) < BUDGET) {
+while (feature && times.length < MOST_RUNS && times.reduce((sum, ms) => sum + ms, 0) < BUDGET) {
   // Read afresh, or a run would find what the one before had worked out.
   const plan = JSON.parse(readFileSync(feature.on ?? "plan.json", "utf8"));
   const work = await feature[way](way === "tools" ? agentOn(plan) : plan, Number(guests));
@@ -35,4 +36,4 @@ while (times.length < MOST_RUNS && times.reduce((sum, ms) => sum + ms, 0) < BUDG
   const { user, system } = process.cpuUsage(used);
   times.push(Math.min(performance.now() - start, (user + system) / 1000));
 }
-console.log(median(times.length > 1 ? times.slice(1) : times));
+console.log(String(median(times.length > 1 ? times.slice(1) : times)));
