@@ -37,10 +37,7 @@ function node(args: string[], cwd: string) {
 
 function measure(name: string, feature: Feature, way: Way, size: Size): { ms: number; megabytes: number } {
   const guests = guestsAt(size);
-  const args =
-    way === "cli"
-      ? [CLI, ...feature.cli(guests).split(" ")]
-      : [RUNNER, name, way, String(guests)];
+  const args = way === "cli" ? [CLI, ...feature.cli(guests).split(" ")] : [RUNNER, name, way, String(guests)];
   const { status, stdout, ms, megabytes } = node(args, folders[size]);
   expect(status).toBeLessThanOrEqual(feature.findsFaults ? 1 : 0);
   return { ms: way === "cli" ? ms : Number(stdout), megabytes: megabytes - idleMegabytes[way] };

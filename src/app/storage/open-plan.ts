@@ -23,6 +23,7 @@ async function switchTo(draft: Draft, source: "storage" | "new"): Promise<void> 
     return;
   }
   beginSession(draft, source);
+  await nextTask();
   showScreen("plan");
 }
 
