@@ -67,7 +67,7 @@ test("a changed file comes back as a proposal that lists everything and respects
   const review = page.getByRole("tabpanel", { name: /Proposal/ });
   await expect(review).toContainText("Changes from a file");
   await expect(review).toContainText(/Oak\s*moves 2000\smm right/);
-  await expect(review).toContainText(/Ada\s*joins the guests/);
+  await expect(review).toContainText(/Ada\s*joins the guest list/);
   expect(await shownPlan(page)).toEqual(original);
 
   await button(page, "Approve").click();
