@@ -18,7 +18,10 @@ describe.each(readdirSync(FOLDER))("a receipt signed by %s", (version) => {
 
   test("verifies in a later version", async () => {
     vi.resetModules();
-    vi.doMock("../../src/receipts/receipt.ts", async (real) => ({ ...(await real()), PRODUCT_VERSION: "99.0.0" }));
+    vi.doMock("../../src/receipts/product-version.ts", async (real) => ({
+      ...(await real()),
+      PRODUCT_VERSION: "99.0.0",
+    }));
     const later = await import("../../src/receipts/verify.ts");
     const { ok, checks } = await later.verifyReceipt(receipt, plan);
     expect([ok, checks[3].message]).toEqual([
