@@ -5,6 +5,7 @@ import type { Passage } from "../routes/reach.ts";
 import { arriving, waysIn, wheelchairAccess, wheelchairRoutes } from "./measures/access.ts";
 import { occupiedPlaces, wheelchairDestinations } from "./measures/destinations.ts";
 import { egress, hasWayOut, walker } from "./measures/egress.ts";
+import { enclosures } from "./measures/enclosures.ts";
 import { journeyLegs, journeyRoutes } from "./measures/journeys.ts";
 import { type Narrowing, narrowingsOn } from "./overlays/probe.ts";
 import { leastExitScale } from "./rules/exits.ts";
@@ -30,15 +31,16 @@ const pinchOn = ({ width, pinch }: Passage): Narrowing => ({ ...pinch(), width }
 function doors(survey: Survey): Candidate[] {
   const entrances = new Set(waysIn(survey));
   const scale = hasWayOut(survey) ? leastExitScale(survey) : 0;
+  const inner = new Set(scale > 0 ? survey.take(enclosures).flatMap(({ exits }) => exits) : []);
   return [...survey.site.doorways.values()].flatMap((doorway): Candidate[] => {
     const { door, centre, along, clear } = doorway;
     const span: [Point, Point] = [step(centre, along, -clear / 2), step(centre, along, clear / 2)];
     const opening = { between: [door.id], at: centre, span, width: clear };
     const asEntrance: Candidate = { ...opening, required: arriving(survey).doorWidth, use: "wheelchair" };
     const least = walker(survey).doorWidth;
-    // An exit must also carry its share of the crowd.
+    // An exit, or a door with seats behind it, must also carry its share of the crowd.
     const asExit: Candidate = { ...opening, required: Math.max(least, Math.round(scale * clear)), use: "exit" };
-    const isExit = door.exit && !door.closed && meets(clear, least);
+    const isExit = (door.exit || inner.has(doorway)) && !door.closed && meets(clear, least);
     return [...(entrances.has(doorway) ? [asEntrance] : []), ...(isExit ? [asExit] : [])];
   });
 }
@@ -69,13 +71,22 @@ const onJourneys = (survey: Survey): Candidate[] =>
       there.ways.map((way): Candidate => ({ ...pinchOn(way), required: there.required, use: "journey" })),
     );
 
-/** Each way out is held to the least that its pack allows anywhere on one. */
+/** The checks may have counted on a gap being an aisle, so it must stay the widest kind of way that it is drawn as. */
 function onFoot(survey: Survey): Candidate[] {
-  const { limits } = survey;
-  const required = limits["aisle-width"] ?? limits.accessway ?? limits["side-aisle"];
-  if (!required || !hasWayOut(survey)) return [];
+  const { limits, pack } = survey;
+  const least = limits["aisle-width"] ?? limits.accessway ?? limits["side-aisle"];
+  if (!least || !hasWayOut(survey)) return [];
+  const neededOf = (drawn: number): number => {
+    const aisles = [limits["main-aisle"], limits["side-aisle"]].filter((width) => width && meets(drawn, width));
+    // Where an accessway must widen with its length, any part of its width may be needed.
+    const accessway = pack.accessway ? Math.min(drawn, pack.rows?.widestGap ?? drawn) : least;
+    return Math.max(least, aisles[0] ?? accessway);
+  };
   const { reach } = survey.take(egress);
-  return survey.take(occupiedPlaces).map(({ place }) => ({ ...pinchOn(reach.to(place)), required, use: "exit" }));
+  return survey.take(occupiedPlaces).map(({ place }) => {
+    const pinch = pinchOn(reach.to(place));
+    return { ...pinch, required: pinch.isDoor ? walker(survey).doorWidth : neededOf(pinch.width), use: "exit" };
+  });
 }
 
 const spare = ({ drawn, required }: TightPlace): number => drawn - required;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit.ts";
+import { limitsOf } from "../../src/audit/packs.ts";
 import { tightPlaces } from "../../src/audit/tight-places.ts";
 import { exportPlan } from "../../src/cli/exporter.ts";
 import { hashOf } from "../../src/receipts/hash.ts";
@@ -7,6 +8,8 @@ import { verifyReceipt } from "../../src/receipts/verify.ts";
 import { withoutPeople } from "../../src/receipts/without-people.ts";
 import { agentOn } from "../support/agent.ts";
 import { smallHall } from "../support/small-hall.ts";
+import { banquet } from "../support/sound-layouts.ts";
+import { hall as emptyHall } from "../support/venues.ts";
 import { nudge } from "../support/workspace.ts";
 
 const door = { items: ["door"], at: [0, 4500], drawn: 1600, required: 815 };
@@ -89,4 +92,37 @@ test("exits that are taped at what they need still carry the crowd, and any narr
   expect(required).toBeGreaterThan(1100);
   expect(audit(crowded(required)).rules["exit-loss"]).toBe("pass");
   expect(audit(crowded(required - 2)).rules["exit-loss"]).toBe("fail");
+});
+
+test.each(["us", "uk", "de"])("under %s, a gap that is drawn as an aisle must be taped as one", (pack) => {
+  const plan = banquet(pack);
+  const aisle = limitsOf(plan)["side-aisle"];
+  const gaps = tightPlaces(plan).filter(({ items, use, drawn }) => use === "exit" && items.length > 1 && drawn > aisle);
+  expect(gaps.length).toBeGreaterThan(0);
+  for (const { required } of gaps) expect(required).toBeGreaterThanOrEqual(aisle - 0.1);
+});
+
+test("an inner door must be taped wide enough for the seats behind it", () => {
+  const door = { type: "door", y: 10_000, exit: true, entrance: true, stepFree: true, swing: "out" };
+  const seats = { rows: 15, perRow: 12, seatWidth: 500, seatDepth: 500, rowGap: 450 };
+  const behind = (width: number) => ({
+    ...emptyHall(30_000, 20_000, "uk"),
+    items: [
+      { ...door, id: "out", x: 30_000, width: 5000 },
+      {
+        id: "wall",
+        type: "wall",
+        points: [
+          [15_000, 0],
+          [15_000, 20_000],
+        ],
+        thickness: 100,
+      },
+      { id: "inner", type: "door", x: 15_000, y: 10_000, width, stepFree: true },
+      { id: "block", type: "chairs", x: 7000, y: 10_000, ...seats },
+    ],
+  });
+  const { required } = tightPlaces(behind(1500)).find(({ items }) => String(items) === "inner");
+  const tooFew = (width) => audit(behind(width)).findings.some(({ id }) => id === "exit-capacity:inner");
+  expect([tooFew(required), tooFew(820)]).toEqual([false, true]);
 });
