@@ -231,7 +231,7 @@ test("rota", async ({ page, steps: { press, peek, open } }) => {
 
 test("sign off, export and verify", async ({ page, steps: { time, press, open } }) => {
   await open("staffed");
-  await press("Dialog: sign off", button(page, "Sign off"), dialog(page).getByLabel("Role"));
+  await press("Dialog: sign off", button(page, "Sign off"), dialog(page).getByText("The layout passes"));
   await dialog(page).getByLabel("Name", { exact: true }).fill("Ana Ruiz");
   await dialog(page).getByLabel("Role").fill("Duty manager");
   await press("Sign the layout", button(page, "Sign the layout"), dialog(page).getByText(/^By Ana Ruiz/));
