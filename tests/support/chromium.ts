@@ -10,10 +10,31 @@ function findChromium(): string | undefined {
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
+/**
+ * The address bar's pop-ups cost a second of processor time in every new window. Naming them replaces Playwright's own
+ * list, so the rest are those of its list that would go online, or change how a page loads and closes.
+ */
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AimEnabled",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+];
+
 export const launchOptions = (): LaunchOptions => ({
   executablePath: findChromium(),
   args: [
     "--enable-features=WebMCP",
+    `--disable-features=${UNWANTED_FEATURES}`,
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
