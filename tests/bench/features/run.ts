@@ -11,6 +11,8 @@ import { FEATURES } from "./features.ts";
 /** Runs go on until they have taken this many milliseconds, and the first is left out if there are others. */
 const BUDGET = 400;
 const MOST_RUNS = 6;
+/** A first run that is quicker than this is largely warming up, and is always followed by another. */
+const WARMING = 1000;
 
 const [name, way, guests] = process.argv.slice(2);
 const feature = FEATURES[name];
@@ -27,7 +29,9 @@ function agentOn(plan) {
 }
 
 const times: number[] = [];
-while (feature && times.length < MOST_RUNS && times.reduce((sum, ms) => sum + ms, 0) < BUDGET) {
+const wantsMore = (): boolean =>
+  times.length === 1 ? times[0] < WARMING : times.length < MOST_RUNS && times.reduce((sum, ms) => sum + ms, 0) < BUDGET;
+while (feature && wantsMore()) {
   // Read afresh, or a run would find what the one before had worked out.
   const plan = JSON.parse(readFileSync(feature.on ?? "plan.json", "utf8"));
   const work = await feature[way](way === "tools" ? agentOn(plan) : plan, Number(guests));
