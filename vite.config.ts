@@ -1,7 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig, type Plugin, type ViteUserConfig } from "vitest/config";
-import { lazyJsonSchema } from "./scripts/lazy-json-schema.ts";
 
 /** Nothing may be fetched from, or sent to, another origin. Radix sets inline styles. */
 const POLICY = [
@@ -51,7 +50,7 @@ const license = { fileName: "third-party-licences.md" };
 const app: ViteUserConfig = {
   root: "src/app",
   base: "./",
-  plugins: [react(), contentSecurityPolicy, lazyJsonSchema, offline],
+  plugins: [react(), contentSecurityPolicy, offline],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/app",
@@ -97,6 +96,7 @@ const unitTests: ViteUserConfig = {
       // The browser tests cover the app.
       exclude: ["src/app/**"],
       reporter: ["text", "html"],
+      thresholds: { statements: 95, branches: 90 },
     },
   },
 };

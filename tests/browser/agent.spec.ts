@@ -12,7 +12,6 @@ test("shortcuts follow the person's attention, and one that ends its own offer s
   await page.goto("./");
   await toolsOf(page).toContain("resolve_conflicts");
   await toolsOf(page).not.toContain("revise_proposal");
-  // The app's build rewires how zod writes schemas.
   for (const { name, inputSchema } of await page.webmcp.tools()) {
     expect(inputSchema).toEqual(jsonSchemaOf(TOOLS.find((tool) => tool.name === name).schema));
   }
