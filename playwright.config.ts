@@ -8,6 +8,8 @@ export default defineConfig({
   globalSetup: "./tests/support/chromium.ts",
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
+  // A test that needs its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "list",

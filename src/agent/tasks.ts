@@ -14,6 +14,8 @@ export interface Task {
   title: string;
   /** Whether it may stage something, and so must not discard a stale proposal unasked. */
   stages: boolean;
+  /** It is offered only for a plan that has some. */
+  needsGuests?: boolean;
   steps: TaskStep[];
 }
 
@@ -32,10 +34,16 @@ export const TASKS: Task[] = [
   },
   {
     title: "Seat everyone",
+    needsGuests: true,
     stages: true,
     steps: [{ tool: "find_guests" }, { tool: "solve_seating", input: ({ revision }) => ({ baseRevision: revision }) }],
   },
-  { title: "Caterer's brief", stages: false, steps: [{ tool: "get_brief", input: () => ({ brief: "caterer" }) }] },
+  {
+    title: "Caterer's brief",
+    needsGuests: true,
+    stages: false,
+    steps: [{ tool: "get_brief", input: () => ({ brief: "caterer" }) }],
+  },
 ];
 
 type Call = (tool: string, input: object) => Promise<ToolResult>;

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { create } from "zustand";
 import { runTask, TASKS, type Task } from "../../agent/tasks.ts";
 import { clearedToStage } from "../review/propose.ts";
-import { notify, warn, whenPlanOpens, workspace } from "../store.ts";
+import { notify, useApp, warn, whenPlanOpens, workspace } from "../store.ts";
 import { Button } from "../ui/Button.tsx";
 import "./console.css";
 import { type Brief, BriefDialog } from "./BriefDialog.tsx";
@@ -39,10 +39,11 @@ async function start(task: Task): Promise<void> {
 
 export function Tasks(): ReactElement {
   const { running, brief } = useRunning();
+  const hasGuests = useApp(({ plan }) => Boolean(plan.guests?.length));
   return (
     <section className="tasks" aria-label="One-click tasks">
       <div className="row">
-        {TASKS.map((task) =>
+        {TASKS.filter(({ needsGuests }) => hasGuests || !needsGuests).map((task) =>
           running?.task === task ? (
             <Button
               key={task.title}

@@ -22,7 +22,10 @@ export function RemarkList({ label, count, outdated, chosen = -1, children }: Re
     overscan: 6,
   });
   useEffect(() => {
-    if (chosen >= 0) rows.scrollToIndex(chosen);
+    if (chosen < 0) return;
+    rows.scrollToIndex(chosen);
+    // On a phone, the list itself may be partly out of sight.
+    scroller.current?.querySelector(`[data-index="${chosen}"]`)?.scrollIntoView({ block: "nearest" });
   }, [chosen, rows]);
   return (
     <div className="finding-list" ref={scroller}>

@@ -28,13 +28,15 @@ export default function SignOffDialog({ part }: { part: Part }): ReactElement {
     label: <PartLabel part={id} />,
     content: <PartSignOff part={id} />,
   }));
+  const unsigned = (
+    <Button variant="quiet" onClick={showUnsignedReceipt}>
+      Get a receipt without signing
+    </Button>
+  );
   return (
-    <Dialog wide title={`Sign off ${plan.name}`} onClose={close}>
+    <Dialog wide title={`Sign off ${plan.name}`} onClose={close} actions={unsigned}>
       <div className="sign-off">
         <Tabs<Part> label="Parts" value={parts.includes(part) ? part : "layout"} onChange={showSignOff} tabs={tabs} />
-        <Button variant="quiet" className="sign-off-unsigned" onClick={showUnsignedReceipt}>
-          Get a receipt without signing
-        </Button>
       </div>
     </Dialog>
   );
