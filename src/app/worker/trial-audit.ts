@@ -79,9 +79,9 @@ function tryOut(plan: Plan, shut?: string): void {
   update({ report: undefined, currentRules: undefined, moving: !shut });
   clearTimeout(resting);
   resting = setTimeout(() => update({ moving: false }), REST);
-  if (!shut) glanceAtSubject();
-  // A move from rest is often the only one, as with an arrow key or a last small correction.
+  // A move from rest is often the only one. Its audit goes first, to get the worker that the last audit warmed up.
   if (wasStill || shut) auditSubject();
+  if (!shut) glanceAtSubject();
 }
 
 /** A dropped gesture's findings stay up, as out of date, until the plan's own arrive: the old ones never flash back. */
